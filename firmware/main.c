@@ -1,0 +1,41 @@
+// The console: a banner, then a prompt, a line and its reply, for ever.
+#include "editor.h"
+#include "errors.h"
+#include "hal.h"
+#include "input.h"
+#include "parser.h"
+#include "print.h"
+#include "reply.h"
+#include "version.h"
+
+// The line lives only in here, so the solvers get its stack space after it.
+OWN_FRAME static status_t read_request(request_t *request)
+{
+    line_t line;
+    const status_t status = editor_read_line(&line);
+
+    return status == STATUS_OK ? parse_line(&line, request) : status;
+}
+
+int main(void)
+{
+    hal_start();
+    print_line_end();
+    print_line(FLASH_TEXT("pots " POTS_VERSION ": type A B C, such as 3 5 4, or help"));
+    for (;;) {
+        request_t request;
+
+        // A reply that Ctrl-C cut gets no prompt: the one after ^C serves.
+        if (!input_cancelled()) {
+            print_text(FLASH_TEXT("> "));
+        }
+
+        const status_t status = read_request(&request);
+
+        if (status == STATUS_OK) {
+            reply_to(&request);
+        } else if (status != STATUS_CANCELLED) {
+            errors_report(status, request.culprit);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+#include "print.h"
+
+// Digits come from subtracting these: the AVR cannot divide, and this needs no buffer.
+static const FLASH uint32_t powers_of_ten[] = {
+    1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000, 1000000000,
+};
+
+enum {
+    DIGITS_MAX = sizeof powers_of_ten / sizeof powers_of_ten[0],
+};
+
+static uint8_t current_column;
+
+void print_char(char character)
+{
+    hal_send((uint8_t)character);
+    current_column++;
+}
+
+void print_repeated(char character, uint8_t count)
+{
+    while (count-- != 0) {
+        print_char(character);
+    }
+}
+
+void print_text(const FLASH char *text)
+{
+    while (*text != '\0') {
+        print_char(*text++);
+    }
+}
+
+void print_line_end(void)
+{
+    print_char('\r');
+    print_char('\n');
+    current_column = 0;
+}
+
+void print_line(const FLASH char *text)
+{
+    print_text(text);
+    print_line_end();
+}
+
+uint8_t print_number_width(uint32_t number)
+{
+    uint8_t width = 1;
+
+    while (width < DIGITS_MAX && number >= powers_of_ten[width]) {
+        width++;
+    }
+    return width;
+}
+
+void print_number(uint32_t number)
+{
+    for (uint8_t place = print_number_width(number); place-- != 0;) {
+        const uint32_t power = powers_of_ten[place];
+        char digit = '0';
+
+        for (; number >= power; number -= power) {
+            digit++;
+        }
+        print_char(digit);
+    }
+}
+
+void print_move(move_t move)
+{
+    static const FLASH char names[MOVE_COUNT][sizeof "POUR(1,2)"] = {
+        [FILL_1] = "FILL(1)", [FILL_2] = "FILL(2)",     [DROP_1] = "DROP(1)",
+        [DROP_2] = "DROP(2)", [POUR_1_2] = "POUR(1,2)", [POUR_2_1] = "POUR(2,1)",
+    };
+
+    print_text(names[move]);
+}
+
+void print_blanks_to(uint8_t column)
+{
+    while (current_column < column) {
+        print_char(' ');
+    }
+}

@@ -1,0 +1,24 @@
+// Characters, texts, numbers and moves to the console.
+#ifndef PRINT_H
+#define PRINT_H
+
+#include <stdint.h>
+
+#include "hal.h"
+#include "puzzle.h"
+
+void print_char(char character);
+void print_repeated(char character, uint8_t count);
+void print_text(const FLASH char *text);
+void print_line_end(void);
+void print_line(const FLASH char *text);
+void print_number(uint32_t number);
+void print_move(move_t move);
+
+// How many characters print_number() takes.
+uint8_t print_number_width(uint32_t number);
+
+// Prints blanks up to a column, counted from 0 at the last print_line_end().
+void print_blanks_to(uint8_t column);
+
+#endif

@@ -1,0 +1,10 @@
+// What each command prints.
+#ifndef REPLY_H
+#define REPLY_H
+
+#include "parser.h"
+
+// After a Ctrl-C the reply stops at the end of its current line.
+void reply_to(const request_t *request);
+
+#endif

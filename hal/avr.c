@@ -1,0 +1,125 @@
+// hal.h on an ATmega168, 328P or 2560. The build defines BOARD, CHIP, MHZ and BAUD.
+#include "hal.h"
+
+#include <avr/interrupt.h>
+#include <avr/io.h>
+#include <avr/sleep.h>
+#include <avr/wdt.h>
+
+#define F_CPU    (MHZ * 1000000UL)
+#define BAUD_TOL 3 // percent; every 16 MHz Arduino runs 115200 baud 2.1% fast
+#include <util/setbaud.h>
+
+#define BAUD_MADE (F_CPU / ((USE_2X ? 8 : 16) * (UBRR_VALUE + 1)))
+_Static_assert(UBRR_VALUE < 4096 && BAUD_MADE * 100 >= BAUD * (100ULL - BAUD_TOL) &&
+                   BAUD_MADE * 100 <= BAUD * (100ULL + BAUD_TOL),
+               "the clock of this board cannot make this BAUD; try 9600, 19200 or 38400");
+
+// A chip with a single UART leaves the number out of its vectors' names.
+#ifndef USART0_RX_vect
+#define USART0_RX_vect   USART_RX_vect
+#define USART0_UDRE_vect USART_UDRE_vect
+#endif
+
+enum {
+    UART_ON = _BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0),
+    WATCHDOG_OFF = 0,
+    // An interrupt after 0.5 s; a reset after 0.5 s more if that could not run.
+    WATCHDOG_ON = _BV(WDIE) | _BV(WDE) | _BV(WDP2) | _BV(WDP0),
+};
+
+const FLASH char hal_board_text[] =
+    "board " BOARD ", " CHIP " at " STRINGIFY(MHZ) " MHz, " STRINGIFY(BAUD) " baud";
+
+// Interrupts must be off: the chip takes the second write only within four cycles of the first.
+// avr-libc's wdt_enable() would do, but it cannot ask for the interrupt.
+static void set_watchdog(uint8_t mode)
+{
+    wdt_reset();
+    WDTCSR = _BV(WDCE) | _BV(WDE);
+    WDTCSR = mode;
+}
+
+// No wake-up is missed: the chip always runs the instruction after sei before any interrupt.
+static void sleep_until_interrupt(void)
+{
+    sleep_enable();
+    sei();
+    sleep_cpu();
+    sleep_disable();
+    cli();
+}
+
+void hal_start(void)
+{
+    // After a watchdog reset the watchdog runs on, at 16 ms, and its flag in MCUSR pins it on.
+    MCUSR = 0;
+    set_watchdog(WATCHDOG_OFF);
+    set_watchdog(WATCHDOG_ON);
+
+    // Whole assignments, because a bootloader leaves its own settings behind.
+    UCSR0A = USE_2X ? _BV(U2X0) : 0;
+    UBRR0 = UBRR_VALUE;
+    UCSR0C = _BV(UCSZ01) | _BV(UCSZ00);
+    UCSR0B = UART_ON;
+
+    SMCR = SLEEP_MODE_IDLE; // the only mode in which the UART runs
+    sei();
+}
+
+void hal_send(uint8_t byte)
+{
+    cli();
+    while (bit_is_clear(UCSR0A, UDRE0)) {
+        UCSR0B = UART_ON | _BV(UDRIE0);
+        sleep_until_interrupt();
+    }
+    UDR0 = byte;
+    sei();
+    wdt_reset();
+}
+
+void hal_lock(void)
+{
+    cli();
+}
+
+void hal_unlock(void)
+{
+    sei();
+}
+
+void hal_rest(void)
+{
+    set_watchdog(WATCHDOG_OFF);
+    sleep_until_interrupt();
+    set_watchdog(WATCHDOG_ON);
+}
+
+ISR(USART0_RX_vect)
+{
+    const uint8_t status = UCSR0A; // first: reading UDR0 moves the flags on to the next byte
+    uint8_t faults = 0;
+
+    if (status & _BV(FE0)) {
+        faults |= HAL_FRAMING_ERROR;
+    }
+    if (status & _BV(DOR0)) {
+        faults |= HAL_OVERRUN;
+    }
+    hal_on_receive(UDR0, faults);
+}
+
+// It only wakes hal_send(), and would fire without end if left enabled.
+ISR(USART0_UDRE_vect)
+{
+    UCSR0B = UART_ON;
+}
+
+// Restarts by a jump, because the old Arduino bootloader never gets out of a watchdog reset.
+ISR(WDT_vect)
+{
+    set_watchdog(WATCHDOG_OFF);
+    __asm__ volatile("jmp 0");
+    __builtin_unreachable();
+}
