@@ -53,7 +53,7 @@ status_t editor_read_line(line_t *line)
                 break;
             }
             line->text[length++] = key;
-            print_char(key == KEY_NOT_ASCII ? '?' : (char)key);
+            print_char((char)(key == KEY_NOT_ASCII ? '?' : key));
         }
     }
 }

@@ -23,7 +23,7 @@ int main(void)
     print_line_end();
     print_line(FLASH_TEXT("pots " POTS_VERSION ": type A B C, such as 3 5 4, or help"));
     for (;;) {
-        request_t request;
+        request_t request = {0};
 
         // A reply that Ctrl-C cut gets no prompt: the one after ^C serves.
         if (!input_cancelled()) {

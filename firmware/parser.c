@@ -4,11 +4,9 @@
 
 #include "hal.h"
 
-typedef const uint8_t *cursor_t;
+#define NUMBER_COUNT 3
 
-enum {
-    NUMBER_COUNT = 3,
-};
+typedef const uint8_t *cursor_t;
 
 static uint8_t to_lower(uint8_t character)
 {

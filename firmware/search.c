@@ -12,10 +12,9 @@ enum {
     QUEUE_CAPACITY = 4 * SEARCH_LITRES_MAX,
     // A bit for each of the rim's four edges at each level from 0: two levels to a byte.
     VISITED_BYTES = SEARCH_LITRES_MAX / 2 + 1,
-    // At most three nodes wait at once, so a node's parent is at most three places before it.
-    PARENT_DISTANCE_MAX = 3,
-    // Only waiting nodes keep their litres, in a ring.
-    WAITING_SLOTS = 4,
+    // The search spreads along a cycle, so one node waits at each of its two fronts. Only those
+    // keep their litres, and a parent is at most this many places before its child.
+    WAITING_MAX = 2,
     // A queue entry holds the move in its low bits and the distance to the parent above them.
     MOVE_BITS = 3,
     MOVE_MASK = (1 << MOVE_BITS) - 1,
@@ -23,9 +22,7 @@ enum {
 
 _Static_assert(2 * SEARCH_LITRES_MAX <= UINT8_MAX, "a plan's length, under A + B, is a byte");
 _Static_assert(MOVE_COUNT - 1 <= MOVE_MASK, "every move fits its bits");
-_Static_assert(PARENT_DISTANCE_MAX <= UINT8_MAX >> MOVE_BITS, "every distance fits its bits");
-_Static_assert(PARENT_DISTANCE_MAX <= WAITING_SLOTS, "the ring holds every waiting node");
-_Static_assert(256 % WAITING_SLOTS == 0, "the ring's counters may wrap");
+_Static_assert(WAITING_MAX <= UINT8_MAX >> MOVE_BITS, "every distance fits its bits");
 
 // The litres in both pots: a cell of the grid.
 typedef struct {
@@ -36,12 +33,11 @@ typedef struct {
     cell_t full;
     uint8_t *visited;
     uint8_t *newest; // the last entry of the queue
-    uint8_t slot;    // where the node being expanded is in `waiting`
-    uint8_t ahead;   // how many nodes wait behind it
+    uint8_t waiting_count;
+    cell_t waiting[WAITING_MAX];
 } search_t;
 
 static uint8_t queue[QUEUE_CAPACITY];
-static cell_t waiting[WAITING_SLOTS];
 
 // Returns false if the cell was marked already.
 static ALWAYS_INLINE bool mark_visited(const search_t *search, cell_t cell)
@@ -72,6 +68,19 @@ static ALWAYS_INLINE bool mark_visited(const search_t *search, cell_t cell)
     return true;
 }
 
+// The parent is the node being expanded, just before those that wait. Constant indexes let the
+// compiler keep the waiting cells in registers.
+static ALWAYS_INLINE void enqueue(search_t *search, cell_t cell, move_t move)
+{
+    if (search->waiting_count++ == 0) {
+        search->waiting[0] = cell;
+        *++search->newest = 1 << MOVE_BITS | move;
+    } else {
+        search->waiting[1] = cell;
+        *++search->newest = 2 << MOVE_BITS | move;
+    }
+}
+
 // Queues the cell that the move leads to, if it is new.
 static ALWAYS_INLINE void try_move(search_t *search, cell_t from, move_t move)
 {
@@ -83,9 +92,7 @@ static ALWAYS_INLINE void try_move(search_t *search, cell_t from, move_t move)
     const cell_t cell = {litres[0], litres[1]};
 
     if (mark_visited(search, cell)) {
-        search->ahead++;
-        *++search->newest = (uint8_t)(search->ahead << MOVE_BITS | move);
-        waiting[(uint8_t)(search->slot + search->ahead) % WAITING_SLOTS] = cell;
+        enqueue(search, cell, move);
     }
 }
 
@@ -120,15 +127,16 @@ static ALWAYS_INLINE void try_fills_and_drops(search_t *search, cell_t cell)
 OWN_FRAME static const uint8_t *explore(cell_t full, litres_t target)
 {
     uint8_t visited[VISITED_BYTES] = {0};
-    search_t search = {.full = full, .visited = visited, .newest = queue};
+    search_t search = {.full = full, .visited = visited, .newest = queue, .waiting_count = 1};
 
     queue[0] = POUR_1_2; // the root has no move; this one has it expanded by fills
-    waiting[0] = (cell_t){0, 0};
-    mark_visited(&search, waiting[0]);
+    mark_visited(&search, search.waiting[0]);
 
-    for (const uint8_t *node = queue; node <= search.newest; node++) {
-        const cell_t cell = waiting[search.slot % WAITING_SLOTS];
+    for (const uint8_t *node = queue; search.waiting_count != 0; node++) {
+        const cell_t cell = search.waiting[0];
 
+        search.waiting[0] = search.waiting[1];
+        search.waiting_count--;
         if (cell.a == target || cell.b == target) {
             return node;
         }
@@ -138,8 +146,6 @@ OWN_FRAME static const uint8_t *explore(cell_t full, litres_t target)
         } else {
             try_fills_and_drops(&search, cell);
         }
-        search.slot++;
-        search.ahead--;
     }
     return queue;
 }

@@ -11,9 +11,10 @@
 #include <util/setbaud.h>
 
 #define BAUD_MADE (F_CPU / ((USE_2X ? 8 : 16) * (UBRR_VALUE + 1)))
-_Static_assert(UBRR_VALUE < 4096 && BAUD_MADE * 100 >= BAUD * (100ULL - BAUD_TOL) &&
-                   BAUD_MADE * 100 <= BAUD * (100ULL + BAUD_TOL),
+_Static_assert(UBRR_VALUE < 4096 && BAUD_MADE * 100ULL >= BAUD * (100ULL - BAUD_TOL) &&
+                   BAUD_MADE * 100ULL <= BAUD * (100ULL + BAUD_TOL),
                "the clock of this board cannot make this BAUD; try 9600, 19200 or 38400");
+_Static_assert(F_CPU / BAUD >= 16, "at this BAUD the receive interrupt cannot keep up");
 
 // A chip with a single UART leaves the number out of its vectors' names.
 #ifndef USART0_RX_vect
@@ -69,14 +70,13 @@ void hal_start(void)
 
 void hal_send(uint8_t byte)
 {
-    cli();
+    hal_lock();
     while (bit_is_clear(UCSR0A, UDRE0)) {
         UCSR0B = UART_ON | _BV(UDRIE0);
         sleep_until_interrupt();
     }
     UDR0 = byte;
-    sei();
-    wdt_reset();
+    hal_unlock();
 }
 
 void hal_lock(void)
@@ -87,6 +87,7 @@ void hal_lock(void)
 void hal_unlock(void)
 {
     sei();
+    wdt_reset(); // every byte in or out passes here
 }
 
 void hal_rest(void)

@@ -28,8 +28,8 @@
 // One line that names the board, its chip, its clock and its baud rate.
 extern const FLASH char hal_board_text[];
 
-// Starts the UART and the watchdog, and lets interrupts in. From here on the firmware restarts
-// unless it sends a byte or rests at least twice a second.
+// Starts the UART and the watchdog, and lets interrupts in. From here on, half a second without
+// hal_send(), hal_unlock() or hal_rest() counts as a hang, and the firmware restarts.
 void hal_start(void);
 
 // Sends one byte, asleep while the transmitter is busy. Call it unlocked.
