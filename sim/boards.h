@@ -1,0 +1,25 @@
+// The boards of hal/boards.txt, and where their images are.
+#ifndef BOARDS_H
+#define BOARDS_H
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *name;
+    const char *chip;
+    uint32_t mhz;
+    uint32_t baud;
+} board_t;
+
+// Ends with an entry that has no name.
+extern const board_t boards[];
+
+// NULL if there is no such board.
+const board_t *board_named(const char *name);
+
+// Looks for the board's HEX file relative to this program, as built and as installed.
+bool board_find_image(const board_t *board, char path[PATH_MAX]);
+
+#endif

@@ -1,0 +1,290 @@
+#include "chip.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "image.h"
+
+enum {
+    // The same on every supported chip.
+    SMCR_ADDRESS = 0x53,
+    SMCR_IDLE_ENABLED = 0x01,
+    OUT_SPL_OPCODE = 0xBE0D,
+    OUT_REGISTER_BITS = 0x01F0,
+
+    // libsimavr indexes its memories with whatever address the firmware makes up, so they get
+    // room for all: 16 bits for SRAM, and 24 bits and a page for flash.
+    DATA_SPACE = 1 << 16,
+    FLASH_SPACE = (1 << 24) + 256,
+
+    // A bootloader polls without rest and must keep up with avrdude, so it runs this many cycles
+    // at a time, less than any byte takes. The firmware is watched at every instruction.
+    BOOTLOADER_STRIDE = 128,
+};
+
+static void fail(chip_t *chip, const char *failure)
+{
+    if (chip->failure == NULL) {
+        chip->failure = failure;
+    }
+}
+
+static chip_t *chip_of(const avr_t *avr)
+{
+    return avr->custom.data;
+}
+
+static bool in_bootloader(const avr_t *avr)
+{
+    return avr->reset_pc != 0 && avr->pc >= avr->reset_pc;
+}
+
+// An invalid opcode is only logged, so the log is where to catch it.
+static void on_log(avr_t *avr, const int level, const char *format, va_list arguments)
+{
+    (void)arguments;
+    if (avr == NULL || chip_of(avr) == NULL || level != LOG_ERROR) {
+        return;
+    }
+    if (strstr(format, "Invalid Opcode") != NULL) {
+        fail(chip_of(avr), "it crashed on an invalid opcode");
+    } else if (strstr(format, "out of ram") != NULL) {
+        fail(chip_of(avr), "it crashed on an address beyond SRAM");
+    }
+}
+
+static void on_sleep(avr_t *avr, avr_cycle_count_t cycles)
+{
+    if (avr->data[SMCR_ADDRESS] != SMCR_IDLE_ENABLED) {
+        fail(chip_of(avr), "it slept without enabling idle mode, the only one the UART runs in");
+    }
+    chip_of(avr)->cycles_asleep += cycles + 1;
+}
+
+// If the watchdog's interrupt cannot run, the chip resets at the second time-out. libsimavr does
+// so only once the interrupt is disabled, so disable it just before then.
+static void escalate_watchdog(chip_t *chip, uint64_t tick)
+{
+    const avr_watchdog_t *watchdog = chip->watchdog;
+    const bool ignored = watchdog->watchdog.pending && avr_regbit_get(chip->avr, watchdog->wde);
+
+    chip->watchdog_ignored_for = ignored ? chip->watchdog_ignored_for + tick : 0;
+    if (ignored && chip->watchdog_ignored_for + 2 * tick >= watchdog->cycle_count) {
+        avr_regbit_clear(chip->avr, watchdog->watchdog.enable);
+    }
+}
+
+// A sleeping chip jumps to its next timer, so this one also keeps that jump short.
+static avr_cycle_count_t on_tick(avr_t *avr, avr_cycle_count_t when, void *chip)
+{
+    const uint64_t tick = chip_cycles_in_ms(chip, 1);
+
+    (void)avr;
+    escalate_watchdog(chip, tick);
+    return when + tick;
+}
+
+// Every reset, the watchdog's too, erases all timers.
+static void on_reset(avr_io_t *module)
+{
+    chip_t *chip = (chip_t *)module;
+
+    avr_cycle_timer_register(chip->avr, 1, on_tick, chip);
+    uart_on_reset(&chip->uart);
+}
+
+static avr_io_t *find_module(const avr_t *avr, const char *kind)
+{
+    avr_io_t *found = NULL;
+
+    // The list runs from the newest to the oldest, so the last UART in it is UART 0.
+    for (avr_io_t *module = avr->io_port; module != NULL; module = module->next) {
+        if (strcmp(module->kind, kind) == 0) {
+            found = module;
+        }
+    }
+    return found;
+}
+
+// Last in the list, so that on_reset() has the last word.
+static void append_module(chip_t *chip)
+{
+    avr_io_t **end = &chip->avr->io_port;
+
+    while (*end != NULL) {
+        end = &(*end)->next;
+    }
+    chip->module = (avr_io_t){.avr = chip->avr, .kind = "pots", .reset = on_reset};
+    *end = &chip->module;
+}
+
+static void *allocate(size_t size)
+{
+    void *memory = calloc(1, size);
+
+    if (memory == NULL) {
+        abort();
+    }
+    return memory;
+}
+
+static void replace_memories(avr_t *avr)
+{
+    free(avr->flash);
+    avr->flash = allocate(FLASH_SPACE);
+    memset(avr->flash, 0xFF, avr->flashend + 1);
+
+    free(avr->data);
+    avr->data = allocate(DATA_SPACE);
+    for (uint32_t address = 0; address <= avr->ramend; address++) {
+        avr->data[address] = (uint8_t)(address * 167 % 255 + 1); // garbage, as at power-on
+    }
+}
+
+chip_t *chip_create(const board_t *board, uint32_t baud)
+{
+    avr_global_logger_set(on_log);
+
+    avr_t *avr = avr_make_mcu_by_name(board->chip);
+
+    if (avr == NULL) {
+        return NULL;
+    }
+
+    chip_t *chip = allocate(sizeof *chip);
+
+    avr_init(avr);
+    avr->frequency = board->mhz * 1000000;
+    avr->sleep = on_sleep;
+    avr->custom.data = chip;
+    replace_memories(avr);
+
+    chip->name = board->chip;
+    chip->avr = avr;
+    chip->watchdog = (avr_watchdog_t *)find_module(avr, "watchdog");
+    chip->lowest_stack_pointer = avr->ramend;
+    uart_attach(&chip->uart, (avr_uart_t *)find_module(avr, "uart"), baud);
+    append_module(chip);
+    chip_reset(chip);
+    return chip;
+}
+
+void chip_destroy(chip_t *chip)
+{
+    avr_terminate(chip->avr);
+    free(chip->avr);
+    free(chip);
+}
+
+static image_t image_for(const chip_t *chip)
+{
+    const avr_t *avr = chip->avr;
+
+    return (image_t){.chip = chip->name, .flash = avr->flash, .flash_size = avr->flashend + 1};
+}
+
+const char *chip_load_firmware(chip_t *chip, const char *path)
+{
+    image_t image = image_for(chip);
+    const char *fault = image_load(&image, path);
+
+    if (fault == NULL && image.start != 0) {
+        return "it has nothing at address 0; a bootloader goes with --pty --bootloader";
+    }
+    return fault;
+}
+
+const char *chip_load_bootloader(chip_t *chip, const char *path)
+{
+    image_t image = image_for(chip);
+    const char *fault = image_load(&image, path);
+
+    if (fault != NULL) {
+        return fault;
+    }
+    // No supported chip has a boot section larger than an eighth of its flash.
+    if (image.start < image.flash_size - image.flash_size / 8) {
+        return "it is not a bootloader for this board: it starts below the boot section";
+    }
+    chip->avr->reset_pc = image.start;
+    chip_reset(chip);
+    return NULL;
+}
+
+void chip_reset(chip_t *chip)
+{
+    uart_drop_input(&chip->uart);
+    avr_reset(chip->avr);
+    avr_regbit_set(chip->avr, chip->avr->reset_flags.extrf);
+}
+
+// avr-gcc moves the stack pointer by writing SPH, then SREG, then SPL. In between it means nothing.
+static bool stack_pointer_is_half_written(const avr_t *avr)
+{
+    for (uint32_t pc = avr->pc; pc <= avr->pc + 2; pc += 2) {
+        const int opcode = avr->flash[pc] | avr->flash[pc + 1] << 8;
+
+        if ((opcode & ~OUT_REGISTER_BITS) == OUT_SPL_OPCODE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void watch_stack(chip_t *chip)
+{
+    const avr_t *avr = chip->avr;
+    const uint16_t pointer = (uint16_t)(avr->data[R_SPH] << 8 | avr->data[R_SPL]);
+
+    if (pointer < chip->lowest_stack_pointer && !stack_pointer_is_half_written(avr)) {
+        chip->lowest_stack_pointer = pointer;
+        if (pointer < avr->ioend) {
+            fail(chip, "it crashed: the stack ran out of SRAM");
+        }
+    }
+}
+
+static void step(chip_t *chip)
+{
+    avr_t *avr = chip->avr;
+
+    if (avr->pc == 0) {
+        chip->starts++;
+        avr->interrupts.running_ptr = 0; // a handler that jumped here will never return
+    }
+    avr->run_cycle_limit = in_bootloader(avr) ? BOOTLOADER_STRIDE : 1;
+    avr->run(avr);
+    watch_stack(chip);
+    if (avr->state == cpu_Done) {
+        fail(chip, "it went to sleep for ever, with interrupts off");
+    } else if (avr->state == cpu_Crashed) {
+        fail(chip, "it crashed");
+    }
+    if (chip->uart.fault != NULL) {
+        // A bootloader has its own baud rate, and may well ignore input.
+        if (!in_bootloader(avr)) {
+            fail(chip, chip->uart.fault);
+        }
+        chip->uart.fault = NULL;
+    }
+}
+
+int chip_run(chip_t *chip, uint64_t until_cycle)
+{
+    chip->uart.output = CHIP_QUIET;
+    while (chip->failure == NULL && chip->uart.output == CHIP_QUIET &&
+           chip->avr->cycle < until_cycle) {
+        step(chip);
+    }
+    return chip->failure != NULL ? CHIP_FAILED : chip->uart.output;
+}
+
+uint64_t chip_cycles_in_ms(const chip_t *chip, uint64_t ms)
+{
+    return ms * (chip->avr->frequency / 1000);
+}
+
+uint32_t chip_peak_stack(const chip_t *chip)
+{
+    return (uint32_t)(chip->avr->ramend - chip->lowest_stack_pointer);
+}

@@ -1,0 +1,98 @@
+#include "handshake.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "leave.h"
+
+enum {
+    HEARD_MAX = 255, // a banner and a prompt, with room to spare
+    QUIET_MS = 100,  // longer than any pause within the board's output
+    // Early bytes can keep the Mega's bootloader listening for 5 s, so wait well past the Ctrl-C.
+    GIVE_UP_AFTER_BANNER_WAITS = 4,
+};
+
+// The last bytes from the board.
+typedef struct {
+    char text[HEARD_MAX + 1];
+    size_t length;
+    size_t garbage; // how many of all the bytes were not text
+    size_t total;
+} heard_t;
+
+static void hear(heard_t *heard, int byte)
+{
+    const bool is_text = isprint(byte) || isspace(byte);
+
+    if (heard->length == HEARD_MAX) {
+        memmove(heard->text, heard->text + 1, --heard->length);
+    }
+    heard->text[heard->length++] = (char)(is_text ? byte : '?');
+    heard->garbage += !is_text;
+    heard->total++;
+}
+
+static bool ends_with(const heard_t *heard, const char *ending)
+{
+    const size_t length = strlen(ending);
+
+    return heard->length >= length && strcmp(heard->text + heard->length - length, ending) == 0;
+}
+
+// NULL unless the board has just shown a prompt that is surely Pots's.
+static const char *greeting(const heard_t *heard)
+{
+    const char *banner = strstr(heard->text, "\npots ");
+
+    if (banner != NULL && ends_with(heard, "\n> ")) {
+        return banner + 1;
+    }
+    return ends_with(heard, "^C\r\n> ") ? "> " : NULL;
+}
+
+static noreturn void give_up(const link_t *link, const heard_t *heard)
+{
+    if (heard->total == 0) {
+        leave(EXIT_BOARD_FAILED, "no prompt: the board is silent; %s", link->what_to_check);
+    }
+    if (heard->garbage > heard->total / 8) {
+        leave(EXIT_BOARD_FAILED, "no prompt, only garbage: the baud rate is probably wrong; "
+                                 "check --board and --baud");
+    }
+    if (strstr(heard->text, "\npots ") != NULL) {
+        leave(EXIT_BOARD_FAILED, "a banner but no prompt: the board hangs or keeps restarting; %s",
+              link->what_to_check);
+    }
+    leave(EXIT_BOARD_FAILED, "no prompt: the board seems to run another sketch; "
+                             "put Pots on it with make flash");
+}
+
+const char *handshake(const link_t *link)
+{
+    static heard_t heard;
+    const uint64_t start = link->now_ms();
+    const uint64_t patience = (uint64_t)link->banner_wait_ms * GIVE_UP_AFTER_BANNER_WAITS;
+    bool asked = false;
+
+    // Opening a port resets most boards, and the bootloader would eat what we sent. So listen for
+    // the banner first, and only then ask for a prompt.
+    for (uint64_t waited = 0; waited < patience; waited = link->now_ms() - start) {
+        if (!asked && waited >= link->banner_wait_ms) {
+            asked = link->send(CTRL_C);
+        }
+
+        const int byte = link->receive(QUIET_MS);
+
+        if (byte != LINK_QUIET) {
+            hear(&heard, byte);
+        }
+
+        // A late banner may have the answer to our Ctrl-C behind it, so then wait for quiet.
+        const char *text = greeting(&heard);
+
+        if (text != NULL && (asked ? byte == LINK_QUIET : text[0] != '>')) {
+            return text;
+        }
+    }
+    give_up(link, &heard);
+}

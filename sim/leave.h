@@ -1,0 +1,24 @@
+// The ways out of the program: its exit statuses, and what must be undone on every one.
+#ifndef LEAVE_H
+#define LEAVE_H
+
+#include <stdnoreturn.h>
+
+typedef enum {
+    EXIT_ANSWERED = 0,
+    EXIT_REFUSED = 1,
+    EXIT_USAGE = 2,
+    EXIT_BOARD_FAILED = 3,
+} exit_status_t;
+
+// Runs `undo` at exit or on a fatal signal, so it may call only what a signal handler may.
+void on_leaving(void (*undo)(void));
+
+// Undoes, prints the message on standard error, and exits.
+__attribute__((format(printf, 2, 3))) noreturn void leave(exit_status_t status, const char *format,
+                                                          ...);
+
+// Flushes standard output, and leaves if that fails.
+void flush_output(void);
+
+#endif

@@ -1,0 +1,131 @@
+#include "link_serial.h"
+
+// Linux's termios2 rather than termios.h, which lacks rates that suit an AVR, such as 250000.
+#include <asm/termbits.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "leave.h"
+#include "pace.h"
+
+static int port = -1;
+static const char *port_name;
+
+static noreturn void leave_disconnected(void)
+{
+    leave(EXIT_BOARD_FAILED, "%s was disconnected; check the cable", port_name);
+}
+
+static bool send_byte(uint8_t byte)
+{
+    const bool sent = write(port, &byte, 1) == 1;
+
+    if (!sent && errno != EAGAIN) {
+        leave_disconnected();
+    }
+    return sent;
+}
+
+static int receive(uint32_t timeout_ms)
+{
+    struct pollfd wanted = {.fd = port, .events = POLLIN};
+    uint8_t byte = 0;
+
+    while (poll(&wanted, 1, (int)timeout_ms) > 0) {
+        const ssize_t count = read(port, &byte, 1);
+
+        if (count == 1) {
+            return byte;
+        }
+        if (count == 0 || errno != EAGAIN) {
+            leave_disconnected();
+        }
+    }
+    return LINK_QUIET;
+}
+
+static int receive_due(void)
+{
+    return receive(0);
+}
+
+static link_t serial_link = {
+    .send = send_byte,
+    .receive = receive,
+    .receive_due = receive_due,
+    .now_ms = wall_clock_ms,
+    .banner_wait_ms = 2000, // a bootloader listens for up to 1.4 s first
+    .what_to_check = "check the port, the cable, the baud rate, and that Pots is flashed",
+};
+
+// A long plan would otherwise keep the board talking for weeks.
+static void stop_reply(void)
+{
+    const uint8_t key = CTRL_C;
+
+    if (serial_link.busy && write(port, &key, 1) == 1) {
+        serial_link.busy = false;
+    }
+}
+
+// Tools that still use termios.h can read back only the rates that have a code.
+static tcflag_t rate_code(uint32_t baud)
+{
+    switch (baud) {
+    case 9600:
+        return B9600;
+    case 19200:
+        return B19200;
+    case 38400:
+        return B38400;
+    case 57600:
+        return B57600;
+    case 115200:
+        return B115200;
+    default:
+        return BOTHER;
+    }
+}
+
+static const char *advice_for(int error)
+{
+    switch (error) {
+    case EACCES:
+    case EPERM:
+        return "add yourself to the port's group, usually dialout, and log in again";
+    case EBUSY:
+    case EWOULDBLOCK:
+        return "another program holds the port; close any serial monitor";
+    case ENOTTY:
+    case EISDIR:
+        return "that is not a serial port";
+    default:
+        return "check the cable, and look for /dev/ttyACM* or /dev/ttyUSB*";
+    }
+}
+
+link_t *link_serial_open(const char *device, uint32_t baud)
+{
+    // Raw 8N1. HUPCL drops DTR on closing, so that the next opening resets the board again.
+    const struct termios2 settings = {
+        .c_cflag = CS8 | CREAD | CLOCAL | HUPCL | rate_code(baud),
+        .c_cc[VMIN] = 1,
+        .c_ispeed = baud,
+        .c_ospeed = baud,
+    };
+
+    port_name = device;
+    port = open(device, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
+    if (port < 0 || flock(port, LOCK_EX | LOCK_NB) != 0 || ioctl(port, TCFLSH, TCIFLUSH) != 0 ||
+        ioctl(port, TCSETS2, &settings) != 0) {
+        leave(EXIT_BOARD_FAILED, "cannot use %s: %s; %s", device, strerror(errno),
+              advice_for(errno));
+    }
+    on_leaving(stop_reply);
+    return &serial_link;
+}

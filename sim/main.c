@@ -1,0 +1,63 @@
+// The pots command: one client for a simulated board and a real one. It solves nothing itself.
+#include <unistd.h>
+
+#include "batch.h"
+#include "chip.h"
+#include "handshake.h"
+#include "leave.h"
+#include "link_serial.h"
+#include "link_sim.h"
+#include "live.h"
+#include "options.h"
+#include "pty_server.h"
+
+static chip_t *simulate(const options_t *options)
+{
+    const board_t *board = options->board;
+    char own_image[PATH_MAX];
+    const char *path = options->bootloader != NULL ? options->bootloader : options->firmware;
+
+    if (path == NULL) {
+        if (!board_find_image(board, own_image)) {
+            leave(EXIT_USAGE, "there is no image for %s; build it with: make BOARD=%s", board->name,
+                  board->name);
+        }
+        path = own_image;
+    }
+
+    chip_t *chip = chip_create(board, options->baud);
+
+    if (chip == NULL) {
+        leave(EXIT_USAGE, "libsimavr cannot simulate the %s", board->chip);
+    }
+
+    const char *fault = options->bootloader != NULL ? chip_load_bootloader(chip, path)
+                                                    : chip_load_firmware(chip, path);
+
+    if (fault != NULL) {
+        leave(EXIT_USAGE, "cannot use %s: %s", path, fault);
+    }
+    return chip;
+}
+
+int main(int argc, char **argv)
+{
+    const options_t options = options_parse(argc, argv);
+
+    if (options.pty) {
+        pty_serve(simulate(&options));
+    }
+
+    link_t *link = options.port != NULL ? link_serial_open(options.port, options.baud)
+                                        : link_sim_open(simulate(&options), options.stats);
+    const char *greeting = handshake(link);
+
+    if (options.words[0] != NULL) {
+        return (int)batch_answer_words(link, options.words);
+    }
+    if (!isatty(STDIN_FILENO)) {
+        return (int)batch_answer_file(link, stdin);
+    }
+    live_console(link, greeting);
+    return EXIT_ANSWERED;
+}

@@ -1,0 +1,24 @@
+// The command line.
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "boards.h"
+
+typedef struct {
+    const board_t *board;
+    uint32_t baud;
+    const char *firmware;
+    const char *bootloader;
+    const char *port;
+    bool pty;
+    bool stats;
+    char **words; // the query, if any; ends with NULL
+} options_t;
+
+// Ends the program after --help or --version, and on wrong options. Reuses argv for the words.
+options_t options_parse(int argc, char **argv);
+
+#endif
