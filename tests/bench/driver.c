@@ -1,0 +1,29 @@
+// Runs a solver with no console around it: three bytes in, the plan's length out. The benchmark
+// links it with the firmware's search and with each baseline in turn.
+#include "hal.h"
+#include "search.h"
+
+static volatile uint8_t numbers[3];
+static volatile uint8_t count;
+
+void hal_on_receive(uint8_t byte, uint8_t faults)
+{
+    (void)faults;
+    numbers[count++ % sizeof numbers] = byte;
+}
+
+int main(void)
+{
+    hal_start();
+    for (;;) {
+        const move_t *moves = 0;
+
+        hal_lock();
+        while (count < sizeof numbers) {
+            hal_rest();
+        }
+        count = 0;
+        hal_unlock();
+        hal_send(search_solve(numbers[0], numbers[1], numbers[2], &moves));
+    }
+}

@@ -1,0 +1,120 @@
+// Hangs end in a restart, with each bootloader in place; rest does not.
+#include <string.h>
+
+#include "fixture.h"
+
+enum {
+    RESTART_MS = 3000,
+};
+
+static session_t *open_with_bootloader(const char *board)
+{
+    session_t *session = session_power_on(board, NULL);
+
+    assert_null(
+        chip_load_bootloader(session->chip, formatted(BUILD_FOLDER "/%s/bootloader.hex", board)));
+    session_run_until(session, "\n> ");
+    return session;
+}
+
+// Sends the CPU, in the middle of a search, to a jump to itself in unused flash.
+static const char *hang(session_t *session, bool interrupts_on)
+{
+    static const uint8_t jump_to_itself[] = {0xFF, 0xCF};
+    const avr_flashaddr_t unused_flash = 0x3000;
+    avr_t *avr = session->chip->avr;
+
+    session_send(session, "99 100 50\r");
+    session_run_until(session, "50\r\n");
+    session_clear(session);
+    assert_string_equal(session_run_ms(session, 1), "");
+    assert_int_equal(avr->state, cpu_Running);
+    assert_true(avr->sreg[S_I]);
+
+    memcpy(avr->flash + unused_flash, jump_to_itself, sizeof jump_to_itself);
+    avr->pc = unused_flash;
+    avr->sreg[S_I] = interrupts_on;
+    return session_run_ms(session, RESTART_MS);
+}
+
+static void check_recovery(session_t *session, bool interrupts_on)
+{
+    const char *output = hang(session, interrupts_on);
+
+    assert_true(starts_with(output, "\r\npots ") && ends_with(output, "\r\n> "));
+    assert_int_equal(occurrences(output, "pots "), 1);
+    session_check(session, "3 5 4");
+}
+
+TEST(a_hang_recovers_under_every_bootloader)
+{
+    for (const board_t *board = boards; board->name != NULL; board++) {
+        session_t *session = open_with_bootloader(board->name);
+
+        check_recovery(session, true);
+        check_recovery(session, true);
+        session_close(session);
+    }
+}
+
+TEST(a_hang_with_interrupts_off_resets_the_chip)
+{
+    session_t *sessions[] = {session_open("uno"), open_with_bootloader("uno"),
+                             open_with_bootloader("mega")};
+
+    for (size_t i = 0; i < COUNT_OF(sessions); i++) {
+        check_recovery(sessions[i], false);
+        session_close(sessions[i]);
+    }
+}
+
+// The limit that docs/boards.md warns of, and the reason for the watchdog's interrupt.
+TEST(the_old_bootloader_does_not_survive_that_reset)
+{
+    session_t *session = open_with_bootloader("nano-old");
+
+    assert_string_equal(hang(session, false), "");
+    assert_true(session->chip->avr->pc >= session->chip->avr->reset_pc);
+    session_close(session);
+}
+
+static void check_rest(session_t *session, uint64_t ms)
+{
+    const uint64_t slept_before = session->chip->cycles_asleep;
+
+    session_run_until_quiet(session);
+    session_clear(session);
+    assert_string_equal(session_run_ms(session, ms), "");
+    assert_true(session->chip->cycles_asleep - slept_before >=
+                chip_cycles_in_ms(session->chip, ms) / 100 * 99);
+}
+
+TEST(an_hour_of_rest_is_silent_and_asleep)
+{
+    session_check(*state, "3 5 4");
+    check_rest(*state, UINT64_C(3600) * 1000);
+    session_check(*state, "3 5 4");
+}
+
+TEST(a_pause_within_a_line_or_a_key_is_rest_too)
+{
+    session_send(*state, "3 5");
+    check_rest(*state, 10000);
+    session_send(*state, "\033[");
+    check_rest(*state, 10000);
+    session_send(*state, "A 4\r");
+    assert_string_equal(session_run_until_quiet(*state), " 4\r\n" SAMPLE_REPLY "> ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hang_recovers_under_every_bootloader),
+        cmocka_unit_test(a_hang_with_interrupts_off_resets_the_chip),
+        cmocka_unit_test(the_old_bootloader_does_not_survive_that_reset),
+        ON_UNO(an_hour_of_rest_is_silent_and_asleep),
+        ON_UNO(a_pause_within_a_line_or_a_key_is_rest_too),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,75 @@
+#include "fake_hal.h"
+
+#include "hal.h"
+#include "keys.h"
+#include "testing.h"
+
+enum {
+    OUTPUT_SIZE = 1 << 16,
+};
+
+static char output[OUTPUT_SIZE];
+static size_t output_length;
+static bool locked;
+static bool (*on_interrupt)(bool resting);
+static jmp_buf out_of_input;
+
+static void let_interrupt_in(void)
+{
+    if (on_interrupt != NULL) {
+        on_interrupt(false);
+    }
+}
+
+void hal_send(uint8_t byte)
+{
+    assert_false(locked);
+    assert_true(output_length < OUTPUT_SIZE - 1);
+    output[output_length++] = (char)byte;
+    let_interrupt_in();
+}
+
+void hal_lock(void)
+{
+    assert_false(locked);
+    locked = true;
+}
+
+void hal_unlock(void)
+{
+    assert_true(locked);
+    locked = false;
+    let_interrupt_in();
+}
+
+void hal_rest(void)
+{
+    assert_true(locked);
+    if (on_interrupt == NULL || !on_interrupt(true)) {
+        longjmp(out_of_input, 1);
+    }
+}
+
+void fake_hal_reset(void)
+{
+    hal_on_receive(KEY_CANCEL, 0);
+    assert_int_equal(keys_take(), KEY_CANCEL);
+    output_length = 0;
+}
+
+void fake_hal_run(void (*firmware)(void), bool (*interrupt)(bool resting))
+{
+    on_interrupt = interrupt;
+    if (setjmp(out_of_input) == 0) {
+        firmware();
+    }
+    on_interrupt = NULL;
+    locked = false;
+}
+
+const char *fake_hal_take_output(void)
+{
+    output[output_length] = '\0';
+    output_length = 0;
+    return output;
+}

@@ -1,0 +1,185 @@
+#include "stream_check.h"
+
+#include <string.h>
+
+#include "editor.h"
+#include "fake_hal.h"
+#include "grammar.h"
+#include "hal.h"
+#include "parser.h"
+#include "testing.h"
+#include "transcript.h"
+
+static struct {
+    const uint8_t *script, *end;
+    bool paused;
+    uint8_t faults;
+
+    uint8_t keys[SCRIPT_MAX + 4]; // of the line being sent, with zeros after them to look ahead to
+    size_t key_count;
+    bool damaged;
+
+    size_t sent_count;    // lines sent whole
+    size_t matched_count; // of those, how many an accepted line has used up
+    stream_counts_t counts;
+} run;
+
+static line_t sent[SCRIPT_MAX];
+
+static size_t escape_length(const uint8_t *at)
+{
+    size_t length = 2;
+
+    if (at[1] == 'O') {
+        return length + (at[2] >= 0x20 && at[2] <= 0x7E);
+    }
+    if (at[1] != '[') {
+        return 1;
+    }
+    while (at[length] >= 0x20 && at[length] <= 0x3F) {
+        length++;
+    }
+    return length + (at[length] >= 0x40 && at[length] <= 0x7E);
+}
+
+static size_t utf8_length(const uint8_t *at)
+{
+    const int promised = *at >= 0xC2 && *at <= 0xF4 ? __builtin_clz(~((uint32_t)*at << 24)) : 1;
+    int length = 1;
+
+    while (length < promised && (at[length] & 0xC0) == 0x80) {
+        length++;
+    }
+    return (size_t)length;
+}
+
+// What the keys mean if none is lost. False if the line is too long.
+static bool edit(const uint8_t *at, const uint8_t *end, line_t *line)
+{
+    size_t length = 0;
+    bool fits = true;
+
+    for (; at < end; at += *at == 0x1B ? escape_length(at) : utf8_length(at)) {
+        const bool blank = *at == '\t' || memcmp(at, "\xc2\xa0", 2) == 0;
+
+        if (*at == 0x15) {
+            length = 0;
+            fits = true;
+        } else if (*at == '\b' || *at == 0x7F) {
+            length -= length != 0;
+        } else if ((*at < ' ' && !blank) || memcmp(at, "\xef\xbb\xbf", 3) == 0) {
+            continue;
+        } else if (length == 80) {
+            fits = false;
+        } else {
+            line->text[length++] = blank ? ' ' : *at < 0x80 ? *at : 0x80;
+        }
+    }
+    line->text[length] = '\0';
+    return fits;
+}
+
+static void deliver(uint8_t byte)
+{
+    run.damaged |= run.faults != 0;
+    if (!(run.faults & HAL_FRAMING_ERROR) && (byte == '\r' || byte == '\n' || byte == 0x03)) {
+        memset(run.keys + run.key_count, 0, 4);
+        run.sent_count += byte != 0x03 && !run.damaged &&
+                          edit(run.keys, run.keys + run.key_count, &sent[run.sent_count]);
+        run.key_count = 0;
+        run.damaged = false;
+    } else {
+        run.keys[run.key_count++] = byte;
+    }
+    hal_on_receive(byte, run.faults);
+    run.faults = 0;
+}
+
+static bool play_script(bool resting)
+{
+    if ((run.paused && !resting) || run.script == run.end) {
+        return false;
+    }
+    run.paused = false;
+    while (run.script != run.end) {
+        const uint8_t byte = *run.script++;
+
+        if (byte == SCRIPT_PAUSE || byte == SCRIPT_STEP) {
+            run.paused = byte == SCRIPT_PAUSE;
+            break;
+        }
+        if (byte == SCRIPT_FRAMING_ERROR || byte == SCRIPT_OVERRUN) {
+            run.faults |= byte == SCRIPT_OVERRUN ? HAL_OVERRUN : HAL_FRAMING_ERROR;
+        } else {
+            deliver(byte);
+        }
+    }
+    return true;
+}
+
+static void check_sent_whole(const char *text)
+{
+    do {
+        if (run.matched_count == run.sent_count) {
+            fail_with("'%s' was accepted, but not sent whole", text);
+        }
+    } while (strcmp((const char *)sent[run.matched_count++].text, text) != 0);
+}
+
+static void check_echo(const char *text, const char *echo)
+{
+    screen_line_t screen;
+
+    assert_non_null(transcript_read_line(echo, &screen));
+    assert_int_equal(strlen(screen.text), strlen(text));
+    for (size_t i = 0; text[i] != '\0'; i++) {
+        assert_int_equal(screen.text[i], text[i] & 0x80 ? '?' : text[i]);
+    }
+}
+
+static void check_parse(const line_t *line)
+{
+    static const meaning_t meanings[] = {
+        [COMMAND_NONE] = MEANS_NOTHING, [COMMAND_HELP] = MEANS_HELP,   [COMMAND_INFO] = MEANS_INFO,
+        [COMMAND_PLAN] = MEANS_PLAN,    [COMMAND_COUNT] = MEANS_COUNT, [COMMAND_SHOW] = MEANS_SHOW,
+    };
+    request_t request = {0};
+    query_t query = {0};
+    const puzzle_t *puzzle = &request.puzzle;
+    const meaning_t expected = grammar_read((const char *)line->text, &query);
+    const bool accepted = parse_line(line, &request) == STATUS_OK;
+
+    if ((accepted ? meanings[request.command] : MEANS_ERROR) != expected ||
+        (accepted && (puzzle->capacity[0] != query.a || puzzle->capacity[1] != query.b ||
+                      puzzle->target != query.c))) {
+        fail_with("'%s' was misread", (const char *)line->text);
+    }
+}
+
+static void read_lines(void)
+{
+    for (;;) {
+        line_t line;
+        const status_t status = editor_read_line(&line);
+        const char *echo = fake_hal_take_output();
+
+        run.counts.lost += status == STATUS_INPUT_LOST;
+        if (status == STATUS_OK) {
+            run.counts.accepted++;
+            check_sent_whole((const char *)line.text);
+            check_echo((const char *)line.text, echo);
+            check_parse(&line);
+        }
+    }
+}
+
+stream_counts_t stream_check(const uint8_t *script, size_t size)
+{
+    assert_true(size <= SCRIPT_MAX);
+    memset(&run, 0, sizeof run);
+    run.script = script;
+    run.end = script + size;
+    fake_hal_reset();
+    fake_hal_run(read_lines, play_script);
+    return run.counts;
+}

@@ -1,0 +1,11 @@
+// Checks the console's replies, which come with CR LF line ends and without the prompt.
+#ifndef JUDGE_H
+#define JUDGE_H
+
+// Fails unless the reply is the right one to the line.
+void judge_reply(const char *line, const char *reply);
+
+// Fails unless the reply is one error line that has the given words in it.
+void judge_error(const char *words, const char *reply);
+
+#endif

@@ -1,0 +1,81 @@
+# Builds the tests, the benchmark and the fuzzer.
+
+# Debian's pyserial is for this Python, which need not be the first on PATH.
+PYTHON      ?= /usr/bin/python3
+BOOTLOADERS ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
+
+MEMORY        = $(PYTHON) tests/memory.py
+TEST_CPPFLAGS = -Itests/support -Itests/host -DBUILD_FOLDER=\"$(BUILD)\"
+SUPPORT      := $(wildcard tests/support/*.c)
+
+# On the host, under sanitizers: all of firmware/ that runs without a main loop.
+SANITIZED    := $(BUILD)/sanitized
+SANITIZE     := -fsanitize=address,undefined -fno-sanitize-recover=all
+HOST_TESTS   := $(patsubst %.c,$(SANITIZED)/%,$(wildcard tests/host/test_*.c))
+HOST_SOURCES := $(filter-out firmware/main.c firmware/reply.c,$(wildcard firmware/*.c)) \
+                $(filter-out tests/host/test_%,$(wildcard tests/host/*.c)) \
+                $(filter-out %/session.c,$(SUPPORT))
+
+$(SANITIZED)/%.o: %.c $(HOST)/compiler
+	mkdir -p $(@D)
+	$(HOST_CC) $(TEST_CPPFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
+
+$(SANITIZED)/libhost.a: $(HOST_SOURCES:%.c=$(SANITIZED)/%.o)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(HOST_TESTS): %: %.o $(SANITIZED)/libhost.a
+	$(CC) $(SANITIZE) -o $@ $^ -lcmocka
+
+-include $(wildcard $(SANITIZED)/*/*.d $(SANITIZED)/*/*/*.d)
+
+FUZZER := $(SANITIZED)/fuzz_console
+
+$(FUZZER): tests/fuzz/fuzz_console.c $(HOST_SOURCES) $(FIRMWARE_HEADERS) $(wildcard tests/*/*.h) \
+           $(HOST)/compiler
+	mkdir -p $(@D)
+	clang $(HOST_CPPFLAGS) $(TEST_CPPFLAGS) -O1 -g $(SANITIZE) -fsanitize=fuzzer -o $@ \
+	    $(filter %.c,$^) -lcmocka
+
+# On the simulated board of the pots command.
+CHIP_TESTS := $(patsubst %.c,$(HOST)/%,$(wildcard tests/chip/test_*.c))
+EXHAUSTIVE := $(HOST)/tests/exhaustive
+BENCH      := $(HOST)/tests/bench/bench
+
+$(HOST)/tests/%.o: OBJECT_CPPFLAGS = $(TEST_CPPFLAGS)
+
+$(CHIP_TESTS) $(EXHAUSTIVE) $(BENCH): %: %.o $(SUPPORT:%.c=$(HOST)/%.o) \
+                                      $(patsubst %,$(HOST)/sim/%.o,boards chip image uart)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(HOST_LIBS) -lcmocka
+
+$(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
+	mkdir -p $(@D)
+	$(call avr_gcc,uno) -o $@ $<
+
+# The solvers race on the Mega, the only board with room for the textbook's.
+BENCH_SOLVERS := $(patsubst %,$(BUILD)/bench/%.elf,search textbook counting)
+BENCH_INPUTS  := $(BENCH) $(BENCH_SOLVERS) $(BUILD)/uno/pots.elf $(BUILD)/uno/pots.hex
+
+$(BUILD)/bench/search.elf: firmware/search.c
+$(BUILD)/bench/textbook.elf: tests/bench/textbook.c
+$(BUILD)/bench/counting.elf: tests/bench/counting.c
+$(BENCH_SOLVERS): tests/bench/driver.c hal/avr.c $(FIRMWARE_HEADERS) $(BUILD)/mega/command
+	mkdir -p $(@D)
+	$(call avr_gcc,mega) -o $@ $(filter %.c,$^)
+
+# Debian's HEX file of Optiboot runs past the end of flash. Without its LED flashes it fits.
+OPTIBOOT := $(BUILD)/optiboot/optiboot_atmega328.hex
+
+$(OPTIBOOT:.hex=.elf): | $(SETUP)
+	mkdir -p $(@D)
+	avr-gcc -w -mmcu=atmega328p -Os -fno-inline-small-functions -fno-split-wide-types \
+	    -DF_CPU=16000000L -DBAUD_RATE=115200 -DLED_START_FLASHES=0 -nostartfiles -nostdlib \
+	    -Wl,--section-start=.text=0x7e00,--section-start=.version=0x7ffe,--relax,--gc-sections \
+	    -o $@ $(BOOTLOADERS)/optiboot/optiboot.c
+
+$(BUILD)/%/bootloader.hex: $(OPTIBOOT) $(BOARD_TABLE) $(BUILD)/%/command
+	cp $(subst $(BOOTLOADERS)/optiboot/,$(dir $(OPTIBOOT)),$(BOOTLOADERS)/$(call bootloader_of,$*)) $@
+
+TEST_PROGRAMS := $(HOST_TESTS) $(CHIP_TESTS)
+TEST_INPUTS   := $(TEST_PROGRAMS) $(POTS) $(ALL_IMAGES) $(ALL_IMAGES:.hex=.elf) \
+                 $(BOARDS:%=$(BUILD)/%/bootloader.hex) $(BUILD)/faulty/faulty.elf
