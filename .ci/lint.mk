@@ -1,0 +1,33 @@
+# The checks behind `make lint`.
+
+C_SOURCES := $(wildcard firmware/*.c hal/*.c sim/*.c tests/*.c tests/*/*.c)
+C_HEADERS := $(wildcard firmware/*.h hal/*.h sim/*.h tests/*/*.h)
+AVR_ONLY  := hal/avr.c tests/faulty/faulty.c
+CPPCHECK  := cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
+             --inline-suppr --std=c11 -Ifirmware -Ihal
+
+LINTS := lint-format lint-cppcheck lint-scripts $(C_SOURCES:%=lint-tidy/%)
+
+.PHONY: $(LINTS)
+$(LINTS): | $(SETUP)
+
+lint-format:
+	clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
+
+$(addprefix lint-tidy/,$(filter-out $(AVR_ONLY),$(C_SOURCES))): lint-tidy/%: $(HOST)/boards.inc
+	clang-tidy --quiet $* -- -fno-caret-diagnostics $(HOST_CPPFLAGS) $(TEST_CPPFLAGS)
+
+# To avr-libc every register is an integer cast to a pointer, and clang cannot read its wdt.h.
+$(AVR_ONLY:%=lint-tidy/%): lint-tidy/%:
+	clang-tidy --quiet --checks=-performance-no-int-to-ptr $* -- -fno-caret-diagnostics \
+	    --target=avr $(call board_flags,uno) -Os -D_AVR_WDT_H_ '-Dwdt_reset()='
+
+lint-cppcheck: $(HOST)/boards.inc
+	$(CPPCHECK) --platform=avr8 --library=avr -DBOARD='"uno"' -DCHIP='"atmega328p"' -DMHZ=16 \
+	    -DBAUD=115200 firmware hal
+	$(CPPCHECK) --library=posix '-Dnoreturn=__attribute__((noreturn))' -I$(HOST) sim
+
+lint-scripts:
+	shellcheck .ci/run .ci/setup hal/*.sh
+	$(PYTHON) -m flake8 --max-line-length=100 tests
+	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy --no-error-summary tests/*.py

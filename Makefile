@@ -1,0 +1,120 @@
+# Every task a person does; `make help` lists them. The rules that build files stand beside their
+# sources, in .mk files. Messages go to standard error, so `make run` prints only answers.
+
+BOARD  ?= uno
+PREFIX ?= /usr/local
+BUILD  := build
+
+VERSION := $(shell sed -n 's/.*POTS_VERSION "\(.*\)"/\1/p' firmware/version.h)
+
+WARNINGS := -Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wcast-qual \
+            -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+ifneq ($(V),1)
+.SILENT:
+endif
+
+# What needs a package waits for SETUP, and nothing may need one while this file is read.
+SETUP := $(filter setup,$(MAKECMDGOALS))
+$(filter-out setup,$(MAKECMDGOALS)): | $(SETUP)
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+ifneq ($(and $(BAUD),$(filter test test-exhaustive bench dist,$(MAKECMDGOALS))),)
+$(error the tests, the benchmark and the tarball use each board's own rate; leave BAUD out)
+endif
+
+# $(call record,TEXT) rewrites the target only when TEXT changes, which rebuilds what uses it.
+quote  = '$(subst ','\'',$1)'
+record = mkdir -p $(@D) && { [ "$$(cat $@ 2>/dev/null)" = $(call quote,$1) ] || \
+         printf '%s\n' $(call quote,$1) >$@; }
+
+include hal/firmware.mk sim/pots.mk tests/tests.mk .ci/lint.mk
+
+.PHONY: all hex setup run flash monitor test test-exhaustive fuzz lint size sizes bench \
+        install uninstall dist clean help FORCE
+
+all: hex $(POTS) ## the firmware for BOARD, and the pots command
+
+hex: $(BUILD)/$(BOARD)/pots.elf $(BUILD)/$(BOARD)/pots.hex ## the firmware alone
+
+setup: ## install the Debian packages that are missing
+	sh .ci/setup >&2
+
+run: export QUERY := $(value QUERY)
+run: all ## answer QUERY on the simulated board, or open its console
+	$(POTS) --board $(BOARD) --baud $(call baud_of,$(BOARD)) $${QUERY:+-- "$$QUERY"}
+
+flash: hex ## write the firmware to the board on PORT, or through PROGRAMMER
+	sh hal/flash.sh $(BUILD)/$(BOARD)/pots.hex $(call chip_of,$(BOARD)) \
+	    $(call upload_of,$(BOARD)) $(call quote,$(PORT)) $(call quote,$(PROGRAMMER))
+
+monitor: ## open picocom on PORT
+	port=$$(sh hal/find-port.sh $(call quote,$(PORT))) && \
+	    exec picocom --baud $(call baud_of,$(BOARD)) "$$port"
+
+test: $(TEST_INPUTS) ## run all tests
+	$(PYTHON) tests/run.py $(TEST_PROGRAMS)
+
+test-exhaustive: $(EXHAUSTIVE) $(BUILD)/uno/pots.hex ## every classic query through the simulated UART
+	$(EXHAUSTIVE)
+
+FUZZ_SECONDS ?= 600
+fuzz: $(FUZZER) ## fuzz the input buffer, line editor and parser for FUZZ_SECONDS
+	mkdir -p $(BUILD)/fuzz-corpus
+	$(FUZZER) -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -dict=tests/fuzz/console.dict \
+	    -artifact_prefix=$(BUILD)/ $(BUILD)/fuzz-corpus
+
+lint: $(LINTS) ## check format, and run the static analysers
+
+size: $(BUILD)/$(BOARD)/pots.elf ## flash, static data and worst stack against the budget
+	$(MEMORY) $<
+
+sizes: $(BOARDS:%=$(BUILD)/%/pots.elf) ## the same for every board
+	$(MEMORY) $^
+
+bench: $(BENCH_INPUTS) ## measure speed and memory, beside two baselines
+	$(BENCH)
+	$(MEMORY) $(BUILD)/uno/pots.elf
+
+INSTALLED_POTS   = $(DESTDIR)$(PREFIX)/bin/pots
+INSTALLED_IMAGES = $(DESTDIR)$(PREFIX)/share/pots
+
+install: $(POTS) $(ALL_IMAGES) ## put pots and every board's image under PREFIX
+	install -D -m 755 $(POTS) "$(INSTALLED_POTS)"
+	for board in $(BOARDS); do \
+	    install -D -m 644 $(BUILD)/$$board/pots.hex "$(INSTALLED_IMAGES)/$$board/pots.hex" || exit; \
+	done
+
+uninstall: ## remove them again
+	rm -f "$(INSTALLED_POTS)" $(BOARDS:%="$(INSTALLED_IMAGES)/%/pots.hex")
+	for folder in $(BOARDS:%="$(INSTALLED_IMAGES)/%") "$(INSTALLED_IMAGES)"; do \
+	    [ ! -d "$$folder" ] || rmdir --ignore-fail-on-non-empty "$$folder"; \
+	done
+
+SOURCE_TREE := Makefile README.md firmware hal sim tests docs .ci .clang-format .clang-tidy .gitignore
+
+dist: $(ALL_IMAGES) ## a source tarball that also holds every board's HEX file
+	tar --create --gzip --file=$(BUILD)/pots-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+	    --exclude=__pycache__ --transform='s|^.*/\([^/]*\)/pots\.hex$$|images/\1.hex|' \
+	    --transform='s|^|pots-$(VERSION)/|' $(SOURCE_TREE) $(ALL_IMAGES)
+	echo "$(BUILD)/pots-$(VERSION).tar.gz" >&2
+
+clean: ## remove all that was built
+	rm -rf $(BUILD)
+
+help: ## this list
+	awk -F ':.* ## ' '/^[a-z-]+:.* ## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
+	echo
+	echo "  BOARD=           $(BOARDS)"
+	echo "  PORT=            the board's serial device; found if there is just one"
+	echo "  BAUD=            the console's rate, if not the board's own"
+	echo "  PROGRAMMER=      an ISP programmer, such as usbasp"
+	echo "  QUERY=           a line for run, such as \"3 5 4\""
+	echo "  PREFIX= DESTDIR= where to install; $(PREFIX) by default"
+	echo "  V=1              show the commands"

@@ -1,0 +1,49 @@
+# Builds the firmware for any board of boards.txt, each in its own folder.
+
+BOARD_TABLE := hal/boards.txt
+BOARDS      := $(shell awk '/^[a-z0-9]/ { print $$1 }' $(BOARD_TABLE))
+ALL_IMAGES  := $(BOARDS:%=$(BUILD)/%/pots.hex)
+
+ifneq ($(words $(BOARD)) $(filter $(BOARDS),$(BOARD)),1 $(BOARD))
+$(error unknown BOARD '$(BOARD)'; the boards are: $(BOARDS))
+endif
+ifneq ($(shell echo $(call quote,$(BAUD)) | sed 's/^[1-9][0-9]\{0,8\}$$//'),)
+$(error BAUD must be a rate such as 9600, not '$(BAUD)')
+endif
+
+column_of     = $(shell awk '$$1 == "$1" { print $$$2 }' $(BOARD_TABLE))
+chip_of       = $(call column_of,$1,2)
+mhz_of        = $(call column_of,$1,3)
+sram_of       = $(call column_of,$1,4)
+flash_of      = $(call column_of,$1,5)
+baud_of       = $(or $(BAUD),$(call column_of,$1,6))
+upload_of     = $(call column_of,$1,7) $(call column_of,$1,8)
+bootloader_of = $(call column_of,$1,9)
+
+FIRMWARE_SOURCES := $(wildcard firmware/*.c) hal/avr.c
+FIRMWARE_HEADERS := $(wildcard firmware/*.h hal/*.h)
+
+# A switch must not become a table: one of constants would sit in SRAM, and one of addresses would
+# hide its jumps from the stack analysis. The last two flags save flash.
+AVR_OPTIMISE := -Os -flto -mrelax -fshort-enums -fno-tree-switch-conversion -fno-jump-tables \
+                -fno-move-loop-invariants -fno-optimize-sibling-calls
+
+board_flags = -std=gnu11 -mmcu=$(call chip_of,$1) -Ifirmware -Ihal -DBOARD=\"$1\" \
+              -DCHIP=\"$(call chip_of,$1)\" -DMHZ=$(call mhz_of,$1) -DBAUD=$(call baud_of,$1)
+avr_gcc     = avr-gcc $(call board_flags,$1) -g $(AVR_OPTIMISE) $(WARNINGS) -Waddr-space-convert
+
+$(BUILD)/%/command: FORCE | $(SETUP)
+	$(call record,$(call avr_gcc,$*) $(FIRMWARE_SOURCES))
+
+# One command for the whole program: it takes a second, and link-time optimisation redoes it anyway.
+$(BUILD)/%/pots.elf: $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(BOARD_TABLE) $(BUILD)/%/command
+	rm -f $@ $(@:.elf=.hex)
+	$(call avr_gcc,$*) -o $@ $(FIRMWARE_SOURCES)
+	avr-size $@ | awk -v flash=$(call flash_of,$*) -v sram=$(call sram_of,$*) 'NR == 2 { \
+	    printf "$@: %d of %d bytes of flash, %d of %d of SRAM before the stack\n", \
+	        $$1 + $$2, flash, $$2 + $$3, sram; \
+	    fits = $$1 + $$2 <= flash && $$2 + $$3 <= sram } \
+	    END { if (!fits) { print "error: the image is too big for $*"; exit 1 } }' >&2
+
+$(BUILD)/%.hex: $(BUILD)/%.elf
+	avr-objcopy -O ihex -j .text -j .data $< $@

@@ -1,0 +1,31 @@
+#!/bin/sh
+# usage: flash.sh IMAGE CHIP PROTOCOL UPLOAD_BAUD PORT PROGRAMMER
+# `make flash`: avrdude writes and verifies the image. PORT and PROGRAMMER may be empty.
+set -eu
+image=$1 chip=$2 protocol=$3 upload_baud=$4 port=$5 programmer=$6
+
+if ! command -v avrdude >/dev/null; then
+    echo "error: avrdude is missing; run make setup" >&2
+    exit 1
+fi
+
+if [ -n "$programmer" ]; then
+    echo "Note: an ISP programmer erases the whole chip, and so removes its bootloader." >&2
+    set -- -c "$programmer" ${port:+-P "$port"}
+    causes="  - The programmer is not plugged in, or needs PORT=, or a udev rule or the dialout group.
+  - The ISP cable is the wrong way round, the board has no power, or BOARD names another chip."
+else
+    port=$(sh "$(dirname "$0")/find-port.sh" "$port")
+    set -- -c "$protocol" -b "$upload_baud" -P "$port" -D # -D: a bootloader cannot erase the chip
+    causes="  - No permission for $port: join the dialout group (sudo usermod -aG dialout \$USER)
+    and log in again.
+  - A serial monitor holds the port: close it.
+  - Another board than BOARD says. Many Nanos have the old bootloader: try BOARD=nano-old."
+fi
+
+set -- avrdude -p "$chip" "$@" -U "flash:w:$image:i"
+echo "$*" >&2
+if ! "$@"; then
+    printf 'error: flashing failed. The usual causes:\n%s\n' "$causes" >&2
+    exit 1
+fi
