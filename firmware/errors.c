@@ -13,7 +13,7 @@ static const FLASH char *words_for(status_t status)
     case STATUS_INPUT_LOST:
         return FLASH_TEXT("input was lost; send it again, one line at each prompt");
     case STATUS_LINE_TOO_LONG:
-        return FLASH_TEXT("the line is longer than " STRINGIFY(LINE_LENGTH_MAX) " characters");
+        return FLASH_TEXT("the line is longer than " LINE_LENGTH_MAX_TEXT " characters");
     case STATUS_NOT_ASCII:
         return FLASH_TEXT("a character, shown as ?, is not ASCII");
     case STATUS_UNKNOWN_COMMAND:
@@ -33,9 +33,9 @@ static const FLASH char *words_for(status_t status)
     case STATUS_NUMBER_HAS_TEXT:
         return FLASH_TEXT(" has a letter or symbol; use digits only");
     case STATUS_CAPACITY_OUT_OF_RANGE:
-        return FLASH_TEXT(" must be from 1 to " STRINGIFY(LITRES_MAX));
+        return FLASH_TEXT(" must be from 1 to " LITRES_MAX_TEXT);
     case STATUS_TARGET_OUT_OF_RANGE:
-        return FLASH_TEXT(" must be from 0 to " STRINGIFY(LITRES_MAX));
+        return FLASH_TEXT(" must be from 0 to " LITRES_MAX_TEXT);
     }
     return FLASH_TEXT("");
 }

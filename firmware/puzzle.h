@@ -4,8 +4,11 @@
 
 #include <stdint.h>
 
+#include "hal.h"
+
 // Round, and small enough that twice the sum of two pots, which bounds a plan, fits 32 bits.
-#define LITRES_MAX 1000000000
+#define LITRES_MAX      1000000000
+#define LITRES_MAX_TEXT STRINGIFY(LITRES_MAX)
 _Static_assert(4ULL * LITRES_MAX <= UINT32_MAX, "a plan's length must fit 32 bits");
 
 typedef struct {

@@ -20,8 +20,8 @@ static void print_lines(const FLASH char *text)
 
 static void print_limits(void)
 {
-    print_lines(FLASH_TEXT("limits: A and B from 1, C from 0, all up to " STRINGIFY(
-        LITRES_MAX) "; " STRINGIFY(LINE_LENGTH_MAX) " characters a line\n"));
+    print_lines(FLASH_TEXT("limits: A and B from 1, C from 0, all up to " LITRES_MAX_TEXT
+                           "; " LINE_LENGTH_MAX_TEXT " characters a line\n"));
 }
 
 static void print_help(void)

@@ -24,6 +24,14 @@ _Static_assert(2 * SEARCH_LITRES_MAX <= UINT8_MAX, "a plan's length, under A + B
 _Static_assert(MOVE_COUNT - 1 <= MOVE_MASK, "every move fits its bits");
 _Static_assert(WAITING_MAX <= UINT8_MAX >> MOVE_BITS, "every distance fits its bits");
 
+// The edges of the rim, as bits of `visited`.
+enum {
+    A_EMPTY = 1 << 0,
+    A_FULL = 1 << 1,
+    B_EMPTY = 1 << 2,
+    B_FULL = 1 << 3,
+};
+
 // The litres in both pots: a cell of the grid.
 typedef struct {
     litres_t a, b;
@@ -42,12 +50,6 @@ static uint8_t queue[QUEUE_CAPACITY];
 // Returns false if the cell was marked already.
 static ALWAYS_INLINE bool mark_visited(const search_t *search, cell_t cell)
 {
-    enum {
-        A_EMPTY = 1,
-        A_FULL = 2,
-        B_EMPTY = 4,
-        B_FULL = 8
-    };
     uint8_t bit = A_EMPTY;
     litres_t level = cell.b;
 

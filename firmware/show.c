@@ -8,7 +8,7 @@
 //    6  POUR(2,1)  3 [###]  4 [####.]
 enum {
     GAP = 2,
-    NUMBER_WIDTH_MAX = sizeof STRINGIFY(LITRES_MAX) - 1,
+    NUMBER_WIDTH_MAX = sizeof LITRES_MAX_TEXT - 1,
     STEP_WIDTH_MIN = sizeof "step" - 1,
     MOVE_WIDTH = sizeof "POUR(1,2)" - 1,
     BAR_FRAME = sizeof " []" - 1,

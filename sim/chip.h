@@ -1,4 +1,4 @@
-// A board in libsimavr, made as strict as the real chip. docs/simulator.md lists the checks.
+// A board in libsimavr, made as strict as the real chip. docs/testing.md lists the checks.
 #ifndef CHIP_H
 #define CHIP_H
 

@@ -2,8 +2,6 @@
 
 #include <ctype.h>
 
-#include "hal.h"
-
 enum {
     NO_BREAK_SPACE = 0xC2A0,
     BYTE_ORDER_MARK = 0xEFBBBF,
@@ -14,7 +12,7 @@ static const char not_ascii[] = "error: the line has a character that is not ASC
 static void add_printable(query_t *query, char character)
 {
     if (query->length + query->blanks_held >= LINE_LENGTH_MAX) {
-        query->refusal = "error: the line is longer than " STRINGIFY(LINE_LENGTH_MAX) " characters";
+        query->refusal = "error: the line is longer than " LINE_LENGTH_MAX_TEXT " characters";
         return;
     }
     for (; query->blanks_held != 0; query->blanks_held--) {

@@ -108,7 +108,7 @@ TEST(after_any_bytes_ctrl_c_brings_the_console_back)
 
 enum {
     PASTE_LINES_MAX = 400,
-    PASTE_LINE_SIZE = sizeof "count 999 99 99",
+    PASTE_LINE_SIZE = 48,
 };
 
 // Returns how many lines went unanswered.
@@ -126,8 +126,7 @@ static uint32_t check_paste(session_t *session, uint32_t count, const char *line
         const uint32_t c = random_between(10, 30);
         const bool plan = i < 20 && random_between(0, 1);
 
-        (void)snprintf(lines[i], PASTE_LINE_SIZE, "%s%u %u %u", plan ? "" : "count ",
-                       (i + 10) % 1000, b % 100, c % 100);
+        (void)snprintf(lines[i], PASTE_LINE_SIZE, "%s%u %u %u", plan ? "" : "count ", i + 10, b, c);
         session_send(session, formatted("%s%s", lines[i], line_end));
     }
 

@@ -11,6 +11,7 @@ class Building(Case):
     def test_the_readme_example(self):
         readme = (ROOT / "README.md").read_text()
         self.assertIn("> 3 5 4\n" + SAMPLE, readme)
+        self.assertIn("> show 3 5 4\n" + pots("show 3 5 4").stdout + "```", readme)
         command = re.search(r"^make setup run [^#\n]*", readme, re.M)[0]
         env = self.with_stubs(dpkg_query="echo installed")
         self.assert_prints(run("sh", "-c", command, cwd=ROOT, env=env), SAMPLE)
@@ -53,6 +54,13 @@ class Building(Case):
             table.write("tiny atmega168 16 1024 4096 115200 arduino 19200 none\n")
         self.assert_fails(make("hex", "BOARD=tiny", cwd=tree), 2, "too big for tiny")
         self.assertFalse((tree / "build/tiny/pots.elf").exists())
+
+    def test_the_docs_give_the_avrdude_line_of_every_board(self):
+        docs = (ROOT / "docs/boards.md").read_text()
+        env = self.with_stubs(avrdude='echo "$@"')
+        for board in BOARDS:
+            options = make("flash", f"BOARD={board}", "PORT=x", env=env).stdout.split(" -P")[0]
+            self.assertIn(f"-D {options} -U flash:w:images/{board}.hex:i", docs)
 
     def test_help_lists_the_targets(self):
         listed = re.findall(r"^  ([a-z-]+) ", make("help").stdout, re.M)

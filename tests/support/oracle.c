@@ -246,7 +246,7 @@ query_t random_query(uint32_t litres_max)
     query.b = random_between(0, 1) ? random_between(1, litres_max) : random_of_any_size(litres_max);
     query.c = random_between(0, larger(query.a, query.b));
     if (random_between(0, 3) != 0) {
-        query.c -= query.c % oracle_gcd(query.a, query.b);
+        query.c -= query.c % larger(1, oracle_gcd(query.a, query.b));
     }
     return query;
 }
