@@ -11,6 +11,7 @@ enum {
     SMCR_IDLE_ENABLED = 0x01,
     OUT_SPL_OPCODE = 0xBE0D,
     OUT_REGISTER_BITS = 0x01F0,
+    ERASED_OPCODE = 0xFFFF,
 
     // libsimavr indexes its memories with whatever address the firmware makes up, so they get
     // room for all: 16 bits for SRAM, and 24 bits and a page for flash.
@@ -32,11 +33,6 @@ static void fail(chip_t *chip, const char *failure)
 static chip_t *chip_of(const avr_t *avr)
 {
     return avr->custom.data;
-}
-
-static bool in_bootloader(const avr_t *avr)
-{
-    return avr->reset_pc != 0 && avr->pc >= avr->reset_pc;
 }
 
 // An invalid opcode is only logged, so the log is where to catch it.
@@ -218,13 +214,16 @@ void chip_reset(chip_t *chip)
     avr_regbit_set(chip->avr, chip->avr->reset_flags.extrf);
 }
 
+static int opcode_at(const avr_t *avr, uint32_t address)
+{
+    return avr->flash[address] | avr->flash[address + 1] << 8;
+}
+
 // avr-gcc moves the stack pointer by writing SPH, then SREG, then SPL. In between it means nothing.
 static bool stack_pointer_is_half_written(const avr_t *avr)
 {
     for (uint32_t pc = avr->pc; pc <= avr->pc + 2; pc += 2) {
-        const int opcode = avr->flash[pc] | avr->flash[pc + 1] << 8;
-
-        if ((opcode & ~OUT_REGISTER_BITS) == OUT_SPL_OPCODE) {
+        if ((opcode_at(avr, pc) & ~OUT_REGISTER_BITS) == OUT_SPL_OPCODE) {
             return true;
         }
     }
@@ -247,12 +246,18 @@ static void watch_stack(chip_t *chip)
 static void step(chip_t *chip)
 {
     avr_t *avr = chip->avr;
+    const bool in_bootloader = avr->reset_pc != 0 && avr->pc >= avr->reset_pc;
 
+    // With no program to hand over to, a bootloader starts afresh.
+    if (avr->reset_pc != 0 && !in_bootloader && opcode_at(avr, 0) == ERASED_OPCODE) {
+        chip_reset(chip);
+        return;
+    }
     if (avr->pc == 0) {
         chip->starts++;
         avr->interrupts.running_ptr = 0; // a handler that jumped here will never return
     }
-    avr->run_cycle_limit = in_bootloader(avr) ? BOOTLOADER_STRIDE : 1;
+    avr->run_cycle_limit = in_bootloader ? BOOTLOADER_STRIDE : 1;
     avr->run(avr);
     watch_stack(chip);
     if (avr->state == cpu_Done) {
@@ -262,7 +267,7 @@ static void step(chip_t *chip)
     }
     if (chip->uart.fault != NULL) {
         // A bootloader has its own baud rate, and may well ignore input.
-        if (!in_bootloader(avr)) {
+        if (!in_bootloader) {
             fail(chip, chip->uart.fault);
         }
         chip->uart.fault = NULL;

@@ -1,4 +1,4 @@
-// Hangs end in a restart, with each bootloader in place; rest does not.
+// Starting and restarting, with each bootloader in place: a hang restarts, and rest does not.
 #include <string.h>
 
 #include "fixture.h"
@@ -7,12 +7,19 @@ enum {
     RESTART_MS = 3000,
 };
 
-static session_t *open_with_bootloader(const char *board)
+static session_t *power_on_with_bootloader(const char *board)
 {
     session_t *session = session_power_on(board, NULL);
 
     assert_null(
         chip_load_bootloader(session->chip, formatted(BUILD_FOLDER "/%s/bootloader.hex", board)));
+    return session;
+}
+
+static session_t *open_with_bootloader(const char *board)
+{
+    session_t *session = power_on_with_bootloader(board);
+
     session_run_until(session, "\n> ");
     return session;
 }
@@ -78,6 +85,35 @@ TEST(the_old_bootloader_does_not_survive_that_reset)
     session_close(session);
 }
 
+// A bootloader leaves the receiver on, and may hand over while bytes stream in.
+TEST(input_during_the_start_does_no_harm)
+{
+    for (const board_t *board = boards; board->name != NULL; board++) {
+        session_t *session = power_on_with_bootloader(board->name);
+
+        for (int byte = 0; byte < UART_QUEUE_SLOTS; byte++) {
+            session_send(session, "x");
+        }
+        for (int ms = 0; ms < 10000 && strstr(session->output, "pots ") == NULL; ms++) {
+            session_run_ms(session, 1);
+        }
+        session_send(session, "\003");
+        session_run_until(session, "^C\r\n> ");
+        session_check(session, "3 5 4");
+        session_close(session);
+    }
+}
+
+// Left alone, Optiboot calls the program that is not there again and again, and uses up the stack.
+TEST(a_blank_board_waits_to_be_flashed)
+{
+    chip_t *chip = chip_create(board_named("uno"), 115200);
+
+    assert_null(chip_load_bootloader(chip, BUILD_FOLDER "/uno/bootloader.hex"));
+    assert_int_equal(chip_run(chip, chip_cycles_in_ms(chip, 4000)), CHIP_QUIET);
+    chip_destroy(chip);
+}
+
 static void check_rest(session_t *session, uint64_t ms)
 {
     const uint64_t slept_before = session->chip->cycles_asleep;
@@ -112,6 +148,8 @@ int main(void)
         cmocka_unit_test(a_hang_recovers_under_every_bootloader),
         cmocka_unit_test(a_hang_with_interrupts_off_resets_the_chip),
         cmocka_unit_test(the_old_bootloader_does_not_survive_that_reset),
+        cmocka_unit_test(input_during_the_start_does_no_harm),
+        cmocka_unit_test(a_blank_board_waits_to_be_flashed),
         ON_UNO(an_hour_of_rest_is_silent_and_asleep),
         ON_UNO(a_pause_within_a_line_or_a_key_is_rest_too),
     };
