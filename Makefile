@@ -20,7 +20,6 @@ endif
 
 # What needs a package waits for SETUP, and nothing may need one while this file is read.
 SETUP := $(filter setup,$(MAKECMDGOALS))
-$(filter-out setup,$(MAKECMDGOALS)): | $(SETUP)
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
@@ -36,8 +35,10 @@ record = mkdir -p $(@D) && { [ "$$(cat $@ 2>/dev/null)" = $(call quote,$1) ] || 
 
 include hal/firmware.mk sim/pots.mk tests/tests.mk .ci/lint.mk
 
-.PHONY: all hex setup run flash monitor test test-exhaustive fuzz lint size sizes bench \
-        install uninstall dist clean help FORCE
+TASKS := all hex run flash monitor test test-exhaustive fuzz lint size sizes bench \
+         install uninstall dist clean help
+.PHONY: $(TASKS) setup FORCE
+$(TASKS): | $(SETUP)
 
 all: hex $(POTS) ## the firmware for BOARD, and the pots command
 

@@ -1,5 +1,7 @@
 // Runs a solver with no console around it: three bytes in, the plan's length out. The benchmark
 // links it with the firmware's search and with each baseline in turn.
+#include <stddef.h>
+
 #include "hal.h"
 #include "search.h"
 
@@ -16,7 +18,7 @@ int main(void)
 {
     hal_start();
     for (;;) {
-        const move_t *moves = 0;
+        const move_t *moves = NULL;
 
         hal_lock();
         while (count < sizeof numbers) {

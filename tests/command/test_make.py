@@ -45,6 +45,7 @@ class Building(Case):
 
     def test_settings_that_cannot_work_fail_with_a_message(self):
         tree = self.copy_of_sources()
+        self.assert_fails(make("falsh", cwd=tree), 2, "falsh")
         self.assert_fails(make("BOARD=leonardo", cwd=tree), 2, *BOARDS)
         self.assert_fails(make("BAUD=fast", cwd=tree), 2, "BAUD must be")
         self.assert_fails(make("hex", "BOARD=pro-mini-8mhz", "BAUD=115200", cwd=tree), 2,
