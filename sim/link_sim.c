@@ -15,7 +15,8 @@ static chip_t *linked;
 int leave_if_failed(const chip_t *chip, int result)
 {
     if (result == CHIP_FAILED) {
-        leave(EXIT_BOARD_FAILED, "the firmware failed: %s", chip->failure);
+        leave(EXIT_BOARD_FAILED, "the firmware failed: %s. Check the image and --board.",
+              chip->failure);
     }
     return result;
 }
