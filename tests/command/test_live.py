@@ -47,5 +47,5 @@ class Live(Case):
 
     def test_a_crash(self):
         self.open_console("--firmware", FAULTY)
-        self.type(b"invalid\r", b"opcode\r\n")
+        self.type(b"invalid\r", b"opcode")
         self.assert_leaves_the_terminal_restored(3)
