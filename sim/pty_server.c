@@ -17,6 +17,7 @@
 enum {
     // Stands in for a bootloader's pause. pyserial throws away what comes sooner.
     START_DELAY_MS = 500,
+    EVENTS_SIZE = sizeof(struct inotify_event) + NAME_MAX + 1, // the largest event
     OUTPUT_SIZE = 4096, // more than a tick's worth at any baud rate
 };
 
@@ -54,24 +55,36 @@ static void reset_board(server_t *server)
 }
 
 // As with DTR, only the first of several holders resets the board.
-static void count_holders(server_t *server)
+static void note_event(server_t *server, uint32_t kind)
 {
-    struct pollfd master = {.fd = server->master};
-    struct inotify_event event;
-
-    // inotify merges equal events, so the count can be too high. A hang-up settles it.
-    if (server->holders != 0 && poll(&master, 1, 0) > 0 && (master.revents & POLLHUP)) {
-        server->holders = 0;
+    if ((kind & IN_OPEN) && server->holders++ == 0) {
+        reset_board(server);
+    }
+    if ((kind & IN_CLOSE) && server->holders != 0 && --server->holders == 0) {
         clean_device(server);
     }
-    while (read(server->watcher, &event, sizeof event) == sizeof event) {
-        if ((event.mask & IN_OPEN) && server->holders++ == 0) {
-            reset_board(server);
-        }
-        if ((event.mask & IN_CLOSE) && server->holders != 0 && --server->holders == 0) {
-            clean_device(server);
+}
+
+static void count_holders(server_t *server)
+{
+    char events[EVENTS_SIZE];
+    struct inotify_event event;
+
+    for (ssize_t size = 0; (size = read(server->watcher, events, sizeof events)) > 0;) {
+        for (size_t at = 0; at < (size_t)size; at += sizeof event + event.len) {
+            memcpy(&event, events + at, sizeof event);
+            if (event.len == 0 && !(event.mask & IN_ISDIR)) { // the device's own
+                note_event(server, event.mask);
+            }
         }
     }
+}
+
+// inotify merges equal events in a row. Watching the folder too puts another between any two.
+static bool watch_device(int watcher, const char *path)
+{
+    return inotify_add_watch(watcher, path, IN_OPEN | IN_CLOSE) >= 0 &&
+           inotify_add_watch(watcher, "/dev/pts", IN_OPEN | IN_CLOSE) >= 0;
 }
 
 static void run_board(server_t *server)
@@ -116,7 +129,7 @@ noreturn void pty_serve(chip_t *chip)
     const char *path = server.master < 0 ? NULL : ptsname(server.master);
 
     if (path == NULL || grantpt(server.master) != 0 || unlockpt(server.master) != 0 ||
-        server.watcher < 0 || inotify_add_watch(server.watcher, path, IN_OPEN | IN_CLOSE) < 0) {
+        server.watcher < 0 || !watch_device(server.watcher, path)) {
         leave(EXIT_BOARD_FAILED, "cannot make a pseudo-terminal: %s", strerror(errno));
     }
     clean_device(&server);

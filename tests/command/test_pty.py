@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import termios
 import time
@@ -60,6 +61,15 @@ class Pty(Case):
             run("sh", "-c", 'echo count 3 5 4 >"$0"', device)
             self.assertEqual(read_until(reader, b"\n> "), b"count 3 5 4\r\n6\r\n> ")
         self.assert_prints(pots("--port", device, "3 5 4"), SAMPLE)
+
+    def test_two_openings_in_one_instant_count_as_two(self):
+        server, device = self.serve()
+        server.send_signal(signal.SIGSTOP)
+        first, second = (os.open(device, os.O_RDWR | os.O_NOCTTY) for _ in range(2))
+        self.addCleanup(os.close, second)
+        os.close(first)
+        server.send_signal(signal.SIGCONT)
+        self.assertIn(b"\npots ", read_until(second, b"\n> "))
 
     def test_it_idles_cheaply_and_never_outruns_the_wire(self):
         server, device = self.serve()
