@@ -10,7 +10,7 @@ import subprocess
 import sys
 import unittest
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,7 +57,7 @@ def main() -> int:
     passed = failed = 0
 
     # Twice the cores, because many of the tests wait for a board that runs in real time.
-    with ThreadPoolExecutor(2 * len(os.sched_getaffinity(0))) as pool:
+    with ProcessPoolExecutor(2 * len(os.sched_getaffinity(0))) as pool:
         jobs = [pool.submit(run_case, case) for case in cases]
         jobs += [pool.submit(run_program, program) for program in programs]
         for job in as_completed(jobs):

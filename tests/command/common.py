@@ -86,9 +86,8 @@ class Case(unittest.TestCase):
         folder = self.folder()
         for name, script in scripts.items():
             stub = folder / name.replace("_", "-")
-            # Written by a child: a file that any of our threads has open cannot be executed.
-            run("sh", "-c", 'cat >"$0" && chmod +x "$0"', stub,
-                stdin=f"#!/bin/sh\n{script}\n".encode())
+            stub.write_text(f"#!/bin/sh\n{script}\n")
+            stub.chmod(0o755)
         return {"PATH": f"{folder}:{ENVIRONMENT['PATH']}"}
 
     def start(self, *command, **options):

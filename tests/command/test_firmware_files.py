@@ -36,8 +36,7 @@ class Unusable(Case):
         self.assert_fails(pots("--pty", "--bootloader", HEX), 2, "not a bootloader")
 
     def test_a_missing_image_gives_the_make_command(self):
-        alone = self.folder() / "pots"
-        run("cp", POTS, alone)
+        alone = shutil.copy(POTS, self.folder() / "pots")
         self.assert_fails(run(alone, "--board", "nano", "3 5 4"), 2, "make BOARD=nano")
         shutil.copytree(BUILD / "nano", alone.parent / "nano")
         self.assert_prints(run(alone, "--board", "nano", "3 5 4"), SAMPLE)
