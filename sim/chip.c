@@ -207,6 +207,11 @@ const char *chip_load_bootloader(chip_t *chip, const char *path)
     return NULL;
 }
 
+bool chip_has_bootloader(const chip_t *chip)
+{
+    return chip->avr->reset_pc != 0;
+}
+
 void chip_reset(chip_t *chip)
 {
     uart_drop_input(&chip->uart);
@@ -246,10 +251,10 @@ static void watch_stack(chip_t *chip)
 static void step(chip_t *chip)
 {
     avr_t *avr = chip->avr;
-    const bool in_bootloader = avr->reset_pc != 0 && avr->pc >= avr->reset_pc;
+    const bool in_bootloader = chip_has_bootloader(chip) && avr->pc >= avr->reset_pc;
 
     // With no program to hand over to, a bootloader starts afresh.
-    if (avr->reset_pc != 0 && !in_bootloader && opcode_at(avr, 0) == ERASED_OPCODE) {
+    if (chip_has_bootloader(chip) && !in_bootloader && opcode_at(avr, 0) == ERASED_OPCODE) {
         chip_reset(chip);
         return;
     }
@@ -287,6 +292,11 @@ int chip_run(chip_t *chip, uint64_t until_cycle)
 uint64_t chip_cycles_in_ms(const chip_t *chip, uint64_t ms)
 {
     return ms * (chip->avr->frequency / 1000);
+}
+
+uint64_t chip_cycle_after(const chip_t *chip, uint64_t ms)
+{
+    return chip->avr->cycle + chip_cycles_in_ms(chip, ms);
 }
 
 uint32_t chip_peak_stack(const chip_t *chip)

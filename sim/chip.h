@@ -37,6 +37,8 @@ void chip_destroy(chip_t *chip);
 const char *chip_load_firmware(chip_t *chip, const char *path);
 const char *chip_load_bootloader(chip_t *chip, const char *path);
 
+bool chip_has_bootloader(const chip_t *chip);
+
 // Pulls the reset pin. Flash keeps its contents; input that was on its way is dropped.
 void chip_reset(chip_t *chip);
 
@@ -45,6 +47,10 @@ void chip_reset(chip_t *chip);
 int chip_run(chip_t *chip, uint64_t until_cycle);
 
 uint64_t chip_cycles_in_ms(const chip_t *chip, uint64_t ms);
+
+// The cycle that is that many milliseconds from now.
+uint64_t chip_cycle_after(const chip_t *chip, uint64_t ms);
+
 uint32_t chip_peak_stack(const chip_t *chip);
 
 #endif

@@ -28,9 +28,7 @@ static bool send_byte(uint8_t byte)
 
 static int receive(uint32_t timeout_ms)
 {
-    const uint64_t until = linked->avr->cycle + chip_cycles_in_ms(linked, timeout_ms);
-
-    return leave_if_failed(linked, chip_run(linked, until));
+    return leave_if_failed(linked, chip_run(linked, chip_cycle_after(linked, timeout_ms)));
 }
 
 static int receive_due(void)

@@ -47,10 +47,9 @@ static void clean_device(server_t *server)
 
 static void reset_board(server_t *server)
 {
-    const bool has_bootloader = server->chip->avr->reset_pc != 0;
-
     chip_reset(server->chip);
-    server->starts_at_ms = wall_clock_ms() + (has_bootloader ? 0 : START_DELAY_MS);
+    server->starts_at_ms =
+        wall_clock_ms() + (chip_has_bootloader(server->chip) ? 0 : START_DELAY_MS);
     server->pace = (pace_t){0};
 }
 

@@ -37,8 +37,7 @@ static uint64_t measure_solver(session_t *session, query_t query)
     session_send_byte(session, (uint16_t)query.a);
     session_send_byte(session, (uint16_t)query.b);
     session_send_byte(session, (uint16_t)query.c);
-    if (chip_run(chip, chip->avr->cycle + chip_cycles_in_ms(chip, 100)) !=
-        (int)oracle_search(query).length) {
+    if (chip_run(chip, chip_cycle_after(chip, 100)) != (int)oracle_search(query).length) {
         fail_with("a wrong length for %u %u %u", query.a, query.b, query.c);
     }
     return uart_cycles_since_input(&chip->uart);

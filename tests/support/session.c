@@ -38,14 +38,9 @@ static bool receive_by(session_t *session, uint64_t cycle)
     return byte != CHIP_QUIET;
 }
 
-static uint64_t cycle_in(const session_t *session, uint64_t ms)
-{
-    return session->chip->avr->cycle + chip_cycles_in_ms(session->chip, ms);
-}
-
 static void receive_one(session_t *session)
 {
-    if (!receive_by(session, cycle_in(session, SILENCE_MS))) {
+    if (!receive_by(session, chip_cycle_after(session->chip, SILENCE_MS))) {
         fail_with("silence after '%.200s'", session->output);
     }
 }
@@ -108,7 +103,7 @@ void session_send(session_t *session, const char *text)
 
 const char *session_run_ms(session_t *session, uint64_t ms)
 {
-    const uint64_t until = cycle_in(session, ms);
+    const uint64_t until = chip_cycle_after(session->chip, ms);
 
     while (receive_by(session, until)) {
     }
@@ -132,7 +127,7 @@ const char *session_run_until_quiet(session_t *session)
 
     while (busy) {
         busy = uart_room(&session->chip->uart) != UART_QUEUE_SLOTS;
-        busy |= receive_by(session, cycle_in(session, QUIET_MS));
+        busy |= receive_by(session, chip_cycle_after(session->chip, QUIET_MS));
     }
     return session->output;
 }
