@@ -68,8 +68,8 @@ static void stop_reply(void)
 {
     const uint8_t key = CTRL_C;
 
-    if (serial_link.busy && write(port, &key, 1) == 1) {
-        serial_link.busy = false;
+    if (serial_link.busy) {
+        (void)!write(port, &key, 1); // on the way out, a failure has no remedy
     }
 }
 
