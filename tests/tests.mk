@@ -8,11 +8,11 @@ MEMORY        = $(PYTHON) tests/memory.py
 TEST_CPPFLAGS = -Itests/support -Itests/host -DBUILD_FOLDER=\"$(BUILD)\"
 SUPPORT      := $(wildcard tests/support/*.c)
 
-# On the host, under sanitizers: all of firmware/ that runs without a main loop.
+# On the host, under sanitizers: all of firmware/, in an archive from which a test takes its part.
 SANITIZED    := $(BUILD)/sanitized
 SANITIZE     := -fsanitize=address,undefined -fno-sanitize-recover=all
 HOST_TESTS   := $(patsubst %.c,$(SANITIZED)/%,$(wildcard tests/host/test_*.c))
-HOST_SOURCES := $(filter-out firmware/main.c firmware/reply.c,$(wildcard firmware/*.c)) \
+HOST_SOURCES := $(wildcard firmware/*.c) \
                 $(filter-out tests/host/test_%,$(wildcard tests/host/*.c)) \
                 $(filter-out %/session.c,$(SUPPORT))
 
@@ -29,9 +29,11 @@ $(HOST_TESTS): %: %.o $(SANITIZED)/libhost.a
 
 -include $(wildcard $(SANITIZED)/*/*.d $(SANITIZED)/*/*/*.d)
 
-FUZZER := $(SANITIZED)/fuzz_console
+# The fuzzer links every source it is given, and has neither the firmware's main nor a board.
+FUZZER       := $(SANITIZED)/fuzz_console
+FUZZ_SOURCES := $(filter-out firmware/main.c firmware/reply.c,$(HOST_SOURCES))
 
-$(FUZZER): tests/fuzz/fuzz_console.c $(HOST_SOURCES) $(FIRMWARE_HEADERS) $(wildcard tests/*/*.h) \
+$(FUZZER): tests/fuzz/fuzz_console.c $(FUZZ_SOURCES) $(FIRMWARE_HEADERS) $(wildcard tests/*/*.h) \
            $(HOST)/compiler
 	mkdir -p $(@D)
 	clang $(HOST_CPPFLAGS) $(TEST_CPPFLAGS) -O1 -g $(SANITIZE) -fsanitize=fuzzer -o $@ \
