@@ -18,14 +18,14 @@ typedef struct {
     delay_t delays[CLASSIC_QUERIES];
 } results_t;
 
-// Takes every workers-th pair of pots, on one board that is never reset.
+// Takes every workers-th query, on one board that is never reset.
 static noreturn void work(results_t *results, uint32_t worker, uint32_t workers)
 {
     session_t *session = session_open("uno");
     size_t index = 0;
 
     for (query_t query = {0}; next_classic_query(&query); index++) {
-        if ((query.a * CLASSIC_MAX + query.b) % workers == worker) {
+        if (index % workers == worker) {
             session_check_query(session, "", query);
             results->delays[index] = (delay_t){query, session->reply_delay};
             results->passed++;
