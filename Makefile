@@ -5,21 +5,22 @@ BOARD  ?= uno
 PREFIX ?= /usr/local
 BUILD  := build
 
+C_FILES := $(sort $(shell find firmware hal sim tests -name '[!.]*.[ch]'))
 VERSION := $(shell sed -n 's/.*POTS_VERSION "\(.*\)"/\1/p' firmware/version.h)
 
-WARNINGS := -Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wcast-qual \
-            -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
+# Only `make lint` sets WERROR: a newer compiler's warning must not stop a user.
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wcast-qual \
+            -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings $(WERROR)
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
-.SECONDARY:
 ifneq ($(V),1)
 .SILENT:
 endif
 
 # What needs a package waits for SETUP, and nothing may need one while this file is read.
-SETUP := $(filter setup,$(MAKECMDGOALS))
+SETUP := $(filter setup setup-minimal,$(MAKECMDGOALS))
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
@@ -33,19 +34,32 @@ quote  = '$(subst ','\'',$1)'
 record = mkdir -p $(@D) && { [ "$$(cat $@ 2>/dev/null)" = $(call quote,$1) ] || \
          printf '%s\n' $(call quote,$1) >$@; }
 
-include hal/firmware.mk sim/pots.mk tests/tests.mk .ci/lint.mk
+# After `sudo make install` the owner of the tree must still be able to rebuild and clean.
+return_build_to_owner = [ "$$(id -u)" != 0 ] || \
+    find $(BUILD) -user 0 -exec chown -h "$$(ls -nd . | awk '{ print $$3 ":" $$4 }')" {} +
+
+# $(call expand_tilde,PATH) does for ~ and ~user what sh leaves undone in PREFIX=~/.local.
+expand_tilde = $(if $(filter ~%,$(firstword $1)),$(call with_home,$1,$(firstword $(subst /, ,$1))),$1)
+with_home    = $(or $(wildcard $2),$(error there is no home folder $2))$(subst ^$2,,^$1)
+
+include hal/firmware.mk sim/pots.mk tests/bootloaders.mk tests/tests.mk .ci/lint.mk
 
 TASKS := all hex run flash monitor test test-exhaustive fuzz lint size sizes bench \
          install uninstall dist clean help
-.PHONY: $(TASKS) setup FORCE
+.PHONY: $(TASKS) setup setup-minimal FORCE
 $(TASKS): | $(SETUP)
 
 all: hex $(POTS) ## the firmware for BOARD, and the pots command
+	$(return_build_to_owner)
 
 hex: $(BUILD)/$(BOARD)/pots.elf $(BUILD)/$(BOARD)/pots.hex ## the firmware alone
+	$(return_build_to_owner)
 
 setup: ## install the Debian packages that are missing
-	sh .ci/setup >&2
+	sh .ci/setup all >&2
+
+setup-minimal: | $(filter setup,$(SETUP)) ## only those that building, running and flashing need
+	sh .ci/setup minimal >&2
 
 run: export QUERY := $(value QUERY)
 run: all ## answer QUERY on the simulated board, or open its console
@@ -71,7 +85,7 @@ fuzz: $(FUZZER) ## fuzz the input buffer, line editor and parser for FUZZ_SECOND
 	$(FUZZER) -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -dict=tests/fuzz/console.dict \
 	    -artifact_prefix=$(BUILD)/ $(BUILD)/fuzz-corpus
 
-lint: $(LINTS) ## check format, and run the static analysers
+lint: $(LINTS) ## check format and warnings, and run the static analysers
 
 size: $(BUILD)/$(BOARD)/pots.elf ## flash, static data and worst stack against the budget
 	$(MEMORY) $<
@@ -83,10 +97,12 @@ bench: $(BENCH_INPUTS) ## measure speed and memory, beside two baselines
 	$(BENCH)
 	$(MEMORY) $(BUILD)/uno/pots.elf
 
-INSTALLED_POTS   = $(DESTDIR)$(PREFIX)/bin/pots
-INSTALLED_IMAGES = $(DESTDIR)$(PREFIX)/share/pots
+INSTALLED        = $(call expand_tilde,$(DESTDIR))$(call expand_tilde,$(PREFIX))
+INSTALLED_POTS   = $(INSTALLED)/bin/pots
+INSTALLED_IMAGES = $(INSTALLED)/share/pots
 
 install: $(POTS) $(ALL_IMAGES) ## put pots and every board's image under PREFIX
+	$(return_build_to_owner)
 	install -D -m 755 $(POTS) "$(INSTALLED_POTS)"
 	for board in $(BOARDS); do \
 	    install -D -m 644 $(BUILD)/$$board/pots.hex "$(INSTALLED_IMAGES)/$$board/pots.hex" || exit; \
@@ -98,12 +114,14 @@ uninstall: ## remove them again
 	    [ ! -d "$$folder" ] || rmdir --ignore-fail-on-non-empty "$$folder"; \
 	done
 
-SOURCE_TREE := Makefile README.md firmware hal sim tests docs .ci .clang-format .clang-tidy .gitignore
+SOURCE_TREE := Makefile README.md firmware hal sim tests docs .ci .clang-format .clang-tidy \
+               .gitattributes .gitignore
 
 dist: $(ALL_IMAGES) ## a source tarball that also holds every board's HEX file
 	tar --create --gzip --file=$(BUILD)/pots-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
 	    --exclude=__pycache__ --transform='s|^.*/\([^/]*\)/pots\.hex$$|images/\1.hex|' \
 	    --transform='s|^|pots-$(VERSION)/|' $(SOURCE_TREE) $(ALL_IMAGES)
+	$(return_build_to_owner)
 	echo "$(BUILD)/pots-$(VERSION).tar.gz" >&2
 
 clean: ## remove all that was built

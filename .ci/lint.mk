@@ -1,18 +1,21 @@
 # The checks behind `make lint`.
 
-C_SOURCES := $(wildcard firmware/*.c hal/*.c sim/*.c tests/*.c tests/*/*.c)
-C_HEADERS := $(wildcard firmware/*.h hal/*.h sim/*.h tests/*/*.h)
+C_SOURCES := $(filter %.c,$(C_FILES))
 AVR_ONLY  := hal/avr.c tests/faulty/faulty.c
 CPPCHECK  := cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
-             --inline-suppr --std=c11 -Ifirmware -Ihal
+             --suppress=normalCheckLevelMaxBranches --inline-suppr --std=c11 -Ifirmware -Ihal
 
-LINTS := lint-format lint-cppcheck lint-scripts $(C_SOURCES:%=lint-tidy/%)
+LINTS := lint-warnings lint-format lint-cppcheck lint-scripts $(C_SOURCES:%=lint-tidy/%)
 
 .PHONY: $(LINTS)
 $(LINTS): | $(SETUP)
 
+# Everything is compiled once more, in a folder of its own.
+lint-warnings:
+	$(MAKE) BUILD=$(BUILD)/lint WERROR=-Werror all-programs
+
 lint-format:
-	clang-format --dry-run --Werror $(C_SOURCES) $(C_HEADERS)
+	clang-format --dry-run --Werror $(C_FILES)
 
 $(addprefix lint-tidy/,$(filter-out $(AVR_ONLY),$(C_SOURCES))): lint-tidy/%: $(HOST)/boards.inc
 	clang-tidy --quiet $* -- -fno-caret-diagnostics $(HOST_CPPFLAGS) $(TEST_CPPFLAGS)

@@ -71,9 +71,13 @@ void hal_start(void)
 void hal_send(uint8_t byte)
 {
     hal_lock();
-    while (bit_is_clear(UCSR0A, UDRE0)) {
+    if (bit_is_clear(UCSR0A, UDRE0)) {
+        // The handler runs only when there is room, and says so by clearing UDRIE0. UDRE0 would
+        // say the same on a chip, but the avr8js simulator clears it on entering the handler.
         UCSR0B = UART_ON | _BV(UDRIE0);
-        sleep_until_interrupt();
+        while (bit_is_set(UCSR0B, UDRIE0)) {
+            sleep_until_interrupt();
+        }
     }
     UDR0 = byte;
     hal_unlock();
@@ -122,5 +126,4 @@ ISR(WDT_vect)
 {
     set_watchdog(WATCHDOG_OFF);
     __asm__ volatile("jmp 0");
-    __builtin_unreachable();
 }

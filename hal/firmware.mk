@@ -32,11 +32,13 @@ board_flags = -std=gnu11 -mmcu=$(call chip_of,$1) -Ifirmware -Ihal -DBOARD=\"$1\
               -DCHIP=\"$(call chip_of,$1)\" -DMHZ=$(call mhz_of,$1) -DBAUD=$(call baud_of,$1)
 avr_gcc     = avr-gcc $(call board_flags,$1) -g $(AVR_OPTIMISE) $(WARNINGS) -Waddr-space-convert
 
-$(BUILD)/%/command: FORCE | $(SETUP)
-	$(call record,$(call avr_gcc,$*) $(FIRMWARE_SOURCES))
+# With the files' names in it, so that deleting one rebuilds the image too.
+$(BOARDS:%=$(BUILD)/%/command): $(BUILD)/%/command: FORCE | $(SETUP)
+	$(call record,$(call avr_gcc,$*) $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS))
 
 # One command for the whole program: it takes a second, and link-time optimisation redoes it anyway.
-$(BUILD)/%/pots.elf: $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(BOARD_TABLE) $(BUILD)/%/command
+$(ALL_IMAGES:.hex=.elf): $(BUILD)/%/pots.elf: $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) \
+                                              $(BOARD_TABLE) $(BUILD)/%/command
 	rm -f $@ $(@:.elf=.hex)
 	$(call avr_gcc,$*) -o $@ $(FIRMWARE_SOURCES)
 	avr-size $@ | awk -v flash=$(call flash_of,$*) -v sram=$(call sram_of,$*) 'NR == 2 { \

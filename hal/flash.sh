@@ -5,7 +5,7 @@ set -eu
 image=$1 chip=$2 protocol=$3 upload_baud=$4 port=$5 programmer=$6
 
 if ! command -v avrdude >/dev/null; then
-    echo "error: avrdude is missing; run make setup" >&2
+    echo "error: avrdude is missing; run make setup-minimal" >&2
     exit 1
 fi
 

@@ -35,16 +35,17 @@ static chip_t *chip_of(const avr_t *avr)
     return avr->custom.data;
 }
 
-// An invalid opcode is only logged, so the log is where to catch it.
+// Some crashes are only logged, so the log is where to catch them. From libsimavr 1.7 on, an
+// address beyond SRAM is a mere warning about "Wrapping".
 static void on_log(avr_t *avr, const int level, const char *format, va_list arguments)
 {
     (void)arguments;
-    if (avr == NULL || chip_of(avr) == NULL || level != LOG_ERROR) {
+    if (avr == NULL || chip_of(avr) == NULL || level > LOG_WARNING) {
         return;
     }
     if (strstr(format, "Invalid Opcode") != NULL) {
         fail(chip_of(avr), "it crashed on an invalid opcode");
-    } else if (strstr(format, "out of ram") != NULL) {
+    } else if (strstr(format, "out of ram") != NULL || strstr(format, "Wrapping") != NULL) {
         fail(chip_of(avr), "it crashed on an address beyond SRAM");
     }
 }
@@ -87,19 +88,35 @@ static void on_reset(avr_io_t *module)
 
     avr_cycle_timer_register(chip->avr, 1, on_tick, chip);
     uart_on_reset(&chip->uart);
+    chip->last_reset_cycle = chip->avr->cycle;
 }
 
-static avr_io_t *find_module(const avr_t *avr, const char *kind)
+// libsimavr 1.8 ends a reset by zeroing the cycle count, which is our clock.
+static void keep_clock_over_reset(chip_t *chip)
 {
-    avr_io_t *found = NULL;
-
-    // The list runs from the newest to the oldest, so the last UART in it is UART 0.
-    for (avr_io_t *module = avr->io_port; module != NULL; module = module->next) {
-        if (strcmp(module->kind, kind) == 0) {
-            found = module;
-        }
+    if (chip->avr->cycle < chip->last_reset_cycle) {
+        chip->avr->cycle += chip->last_reset_cycle;
     }
-    return found;
+}
+
+// The first module of that kind, from the given one on.
+static avr_io_t *find_module(avr_io_t *module, const char *kind)
+{
+    while (strcmp(module->kind, kind) != 0) {
+        module = module->next;
+    }
+    return module;
+}
+
+// The Mega has four, and their order in the list depends on libsimavr's version.
+static avr_uart_t *find_uart_0(const avr_t *avr)
+{
+    avr_io_t *uart = find_module(avr->io_port, "uart");
+
+    while (((avr_uart_t *)uart)->name != '0') {
+        uart = find_module(uart->next, "uart");
+    }
+    return (avr_uart_t *)uart;
 }
 
 // Last in the list, so that on_reset() has the last word.
@@ -157,9 +174,9 @@ chip_t *chip_create(const board_t *board, uint32_t baud)
 
     chip->name = board->chip;
     chip->avr = avr;
-    chip->watchdog = (avr_watchdog_t *)find_module(avr, "watchdog");
+    chip->watchdog = (avr_watchdog_t *)find_module(avr->io_port, "watchdog");
     chip->lowest_stack_pointer = avr->ramend;
-    uart_attach(&chip->uart, (avr_uart_t *)find_module(avr, "uart"), baud);
+    uart_attach(&chip->uart, find_uart_0(avr), baud);
     append_module(chip);
     chip_reset(chip);
     return chip;
@@ -216,6 +233,7 @@ void chip_reset(chip_t *chip)
 {
     uart_drop_input(&chip->uart);
     avr_reset(chip->avr);
+    keep_clock_over_reset(chip);
     avr_regbit_set(chip->avr, chip->avr->reset_flags.extrf);
 }
 
@@ -264,6 +282,7 @@ static void step(chip_t *chip)
     }
     avr->run_cycle_limit = in_bootloader ? BOOTLOADER_STRIDE : 1;
     avr->run(avr);
+    keep_clock_over_reset(chip);
     watch_stack(chip);
     if (avr->state == cpu_Done) {
         fail(chip, "it went to sleep for ever, with interrupts off");

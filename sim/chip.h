@@ -26,6 +26,7 @@ typedef struct {
     uint32_t starts;     // how often the firmware has begun, on a board with no bootloader
     uint16_t lowest_stack_pointer;
     uint64_t cycles_asleep;
+    uint64_t last_reset_cycle;
     uint64_t watchdog_ignored_for; // cycles
 } chip_t;
 

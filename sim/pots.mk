@@ -13,8 +13,12 @@ HOST_LIBS     = $(shell pkg-config --libs simavr) -lelf
 HOST_CC       = $(CC) $(HOST_CPPFLAGS) $(CFLAGS) $(WARNINGS)
 
 $(HOST)/compiler: FORCE | $(SETUP)
-	pkg-config --exists simavr || { echo "error: libsimavr is missing; run make setup" >&2; exit 1; }
+	pkg-config --exists simavr || { echo "error: libsimavr is missing; run make setup-minimal" >&2; exit 1; }
 	$(call record,$(HOST_CC) $(LDFLAGS))
+
+# Every link depends on this list, so that deleting a source links again without its object.
+$(HOST)/sources: FORCE
+	$(call record,$(filter %.c,$(C_FILES)))
 
 $(HOST)/boards.inc: $(BOARD_TABLE) | $(HOST)/compiler
 	awk '/^[a-z0-9]/ { printf "{\"%s\", \"%s\", %s, %s},\n", $$1, $$2, $$3, $$6 }' $< >$@
@@ -25,7 +29,7 @@ $(HOST)/%.o: %.c $(HOST)/compiler
 	mkdir -p $(@D)
 	$(HOST_CC) $(OBJECT_CPPFLAGS) -MMD -MP -c -o $@ $<
 
-$(POTS): $(POTS_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(HOST_LIBS)
+$(POTS): $(POTS_OBJECTS) $(HOST)/sources
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(HOST_LIBS)
 
 -include $(wildcard $(HOST)/*/*.d $(HOST)/*/*/*.d)

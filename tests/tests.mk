@@ -1,8 +1,7 @@
 # Builds the tests, the benchmark and the fuzzer.
 
 # Debian's pyserial is for this Python, which need not be the first on PATH.
-PYTHON      ?= /usr/bin/python3
-BOOTLOADERS ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
+PYTHON ?= /usr/bin/python3
 
 MEMORY        = $(PYTHON) tests/memory.py
 TEST_CPPFLAGS = -Itests/support -Itests/host -DBUILD_FOLDER=\"$(BUILD)\"
@@ -20,9 +19,9 @@ $(SANITIZED)/%.o: %.c $(HOST)/compiler
 	mkdir -p $(@D)
 	$(HOST_CC) $(TEST_CPPFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
 
-$(SANITIZED)/libhost.a: $(HOST_SOURCES:%.c=$(SANITIZED)/%.o)
+$(SANITIZED)/libhost.a: $(HOST_SOURCES:%.c=$(SANITIZED)/%.o) $(HOST)/sources
 	rm -f $@
-	$(AR) rcs $@ $^
+	$(AR) rcs $@ $(filter %.o,$^)
 
 $(HOST_TESTS): %: %.o $(SANITIZED)/libhost.a
 	$(CC) $(SANITIZE) -o $@ $^ -lcmocka
@@ -34,7 +33,7 @@ FUZZER       := $(SANITIZED)/fuzz_console
 FUZZ_SOURCES := $(filter-out firmware/main.c firmware/reply.c,$(HOST_SOURCES))
 
 $(FUZZER): tests/fuzz/fuzz_console.c $(FUZZ_SOURCES) $(FIRMWARE_HEADERS) $(wildcard tests/*/*.h) \
-           $(HOST)/compiler
+           $(HOST)/compiler $(HOST)/sources
 	mkdir -p $(@D)
 	clang $(HOST_CPPFLAGS) $(TEST_CPPFLAGS) -O1 -g $(SANITIZE) -fsanitize=fuzzer -o $@ \
 	    $(filter %.c,$^) -lcmocka
@@ -46,9 +45,9 @@ BENCH      := $(HOST)/tests/bench/bench
 
 $(HOST)/tests/%.o: OBJECT_CPPFLAGS = $(TEST_CPPFLAGS)
 
-$(CHIP_TESTS) $(EXHAUSTIVE) $(BENCH): %: %.o $(SUPPORT:%.c=$(HOST)/%.o) \
+$(CHIP_TESTS) $(EXHAUSTIVE) $(BENCH): %: %.o $(SUPPORT:%.c=$(HOST)/%.o) $(HOST)/sources \
                                       $(patsubst %,$(HOST)/sim/%.o,boards chip image uart)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(HOST_LIBS) -lcmocka
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(HOST_LIBS) -lcmocka
 
 $(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
 	mkdir -p $(@D)
@@ -65,19 +64,9 @@ $(BENCH_SOLVERS): tests/bench/driver.c hal/avr.c $(FIRMWARE_HEADERS) $(BUILD)/me
 	mkdir -p $(@D)
 	$(call avr_gcc,mega) -o $@ $(filter %.c,$^)
 
-# Debian's HEX file of Optiboot runs past the end of flash. Without its LED flashes it fits.
-OPTIBOOT := $(BUILD)/optiboot/optiboot_atmega328.hex
-
-$(OPTIBOOT:.hex=.elf): | $(SETUP)
-	mkdir -p $(@D)
-	avr-gcc -w -mmcu=atmega328p -Os -fno-inline-small-functions -fno-split-wide-types \
-	    -DF_CPU=16000000L -DBAUD_RATE=115200 -DLED_START_FLASHES=0 -nostartfiles -nostdlib \
-	    -Wl,--section-start=.text=0x7e00,--section-start=.version=0x7ffe,--relax,--gc-sections \
-	    -o $@ $(BOOTLOADERS)/optiboot/optiboot.c
-
-$(BUILD)/%/bootloader.hex: $(OPTIBOOT) $(BOARD_TABLE) $(BUILD)/%/command
-	cp $(subst $(BOOTLOADERS)/optiboot/,$(dir $(OPTIBOOT)),$(BOOTLOADERS)/$(call bootloader_of,$*)) $@
-
 TEST_PROGRAMS := $(HOST_TESTS) $(CHIP_TESTS)
 TEST_INPUTS   := $(TEST_PROGRAMS) $(POTS) $(ALL_IMAGES) $(ALL_IMAGES:.hex=.elf) \
-                 $(BOARDS:%=$(BUILD)/%/bootloader.hex) $(BUILD)/faulty/faulty.elf
+                 $(ALL_BOOTLOADERS) $(BUILD)/faulty/faulty.elf
+
+.PHONY: all-programs
+all-programs: $(TEST_INPUTS) $(EXHAUSTIVE) $(BENCH_INPUTS)
