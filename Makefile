@@ -42,7 +42,7 @@ return_build_to_owner = [ "$$(id -u)" != 0 ] || \
 expand_tilde = $(if $(filter ~%,$(firstword $1)),$(call with_home,$1,$(firstword $(subst /, ,$1))),$1)
 with_home    = $(or $(wildcard $2),$(error there is no home folder $2))$(subst ^$2,,^$1)
 
-include hal/firmware.mk sim/pots.mk tests/bootloaders.mk tests/tests.mk .ci/lint.mk
+include hal/avr/firmware.mk sim/pots.mk tests/bootloaders.mk tests/tests.mk .ci/lint.mk
 
 TASKS := all hex run flash monitor test test-exhaustive fuzz lint size sizes bench \
          install uninstall dist clean help
@@ -66,11 +66,11 @@ run: all ## answer QUERY on the simulated board, or open its console
 	$(POTS) --board $(BOARD) --baud $(call baud_of,$(BOARD)) $${QUERY:+-- "$$QUERY"}
 
 flash: hex ## write the firmware to the board on PORT, or through PROGRAMMER
-	sh hal/flash.sh $(BUILD)/$(BOARD)/pots.hex $(call chip_of,$(BOARD)) \
+	sh hal/avr/flash.sh $(BUILD)/$(BOARD)/pots.hex $(call chip_of,$(BOARD)) \
 	    $(call upload_of,$(BOARD)) $(call quote,$(PORT)) $(call quote,$(PROGRAMMER))
 
 monitor: ## open picocom on PORT
-	port=$$(sh hal/find-port.sh $(call quote,$(PORT))) && \
+	port=$$(sh hal/avr/find-port.sh $(call quote,$(PORT))) && \
 	    exec picocom --baud $(call baud_of,$(BOARD)) "$$port"
 
 test: $(TEST_INPUTS) ## run all tests

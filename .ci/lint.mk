@@ -1,9 +1,9 @@
 # The checks behind `make lint`.
 
 C_SOURCES := $(filter %.c,$(C_FILES))
-AVR_ONLY  := hal/avr.c tests/faulty/faulty.c
+AVR_ONLY  := hal/avr/avr.c tests/faulty/faulty.c
 CPPCHECK  := cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
-             --suppress=normalCheckLevelMaxBranches --inline-suppr --std=c11 -Ifirmware -Ihal
+             --suppress=normalCheckLevelMaxBranches --inline-suppr --std=c11 -I.
 
 LINTS := lint-warnings lint-format lint-cppcheck lint-scripts $(C_SOURCES:%=lint-tidy/%)
 
@@ -31,6 +31,6 @@ lint-cppcheck: $(HOST)/boards.inc
 	$(CPPCHECK) --library=posix '-Dnoreturn=__attribute__((noreturn))' -I$(HOST) sim
 
 lint-scripts:
-	shellcheck .ci/run .ci/setup hal/*.sh
+	shellcheck .ci/run .ci/setup hal/avr/*.sh
 	$(PYTHON) -m flake8 --max-line-length=100 tests
 	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy --no-error-summary tests/*.py

@@ -1,15 +1,15 @@
 // The console: a banner, then a prompt, a line and its reply, for ever.
-#include "editor.h"
-#include "errors.h"
-#include "hal.h"
-#include "input.h"
-#include "parser.h"
-#include "print.h"
-#include "reply.h"
+#include "../hal/hal.h"
+#include "commands/errors.h"
+#include "commands/parser.h"
+#include "commands/reply.h"
+#include "terminal/editor.h"
+#include "terminal/input.h"
+#include "terminal/print.h"
 #include "version.h"
 
 // The line lives only in here, so the solvers get its stack space after it.
-OWN_FRAME static status_t read_request(request_t *request)
+NOINLINE static status_t read_request(request_t *request)
 {
     line_t line;
     const status_t status = editor_read_line(&line);

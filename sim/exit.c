@@ -1,4 +1,4 @@
-#include "leave.h"
+#include "exit.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -45,7 +45,7 @@ static void catch_fatal_signals(void)
     }
 }
 
-void on_leaving(void (*undo)(void))
+void on_exit_or_signal(void (*undo)(void))
 {
     assert(undo_count < UNDO_SLOTS);
     if (undo_count == 0) {
@@ -56,7 +56,7 @@ void on_leaving(void (*undo)(void))
     undo_count++;
 }
 
-noreturn void leave(exit_status_t status, const char *format, ...)
+noreturn void die(exit_status_t status, const char *format, ...)
 {
     va_list arguments;
 
@@ -72,6 +72,6 @@ noreturn void leave(exit_status_t status, const char *format, ...)
 void flush_output(void)
 {
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        leave(EXIT_USAGE, "cannot write to standard output: %s", strerror(errno));
+        die(EXIT_USAGE, "cannot write to standard output: %s", strerror(errno));
     }
 }

@@ -1,6 +1,6 @@
 // The ways out of the program: its exit statuses, and what must be undone on every one.
-#ifndef LEAVE_H
-#define LEAVE_H
+#ifndef EXIT_H
+#define EXIT_H
 
 #include <stdnoreturn.h>
 
@@ -12,13 +12,13 @@ typedef enum {
 } exit_status_t;
 
 // Runs `undo` at exit or on a fatal signal, so it may call only what a signal handler may.
-void on_leaving(void (*undo)(void));
+void on_exit_or_signal(void (*undo)(void));
 
 // Undoes, prints the message on standard error, and exits.
-__attribute__((format(printf, 2, 3))) noreturn void leave(exit_status_t status, const char *format,
-                                                          ...);
+__attribute__((format(printf, 2, 3))) noreturn void die(exit_status_t status, const char *format,
+                                                        ...);
 
-// Flushes standard output, and leaves if that fails.
+// Flushes standard output, and dies if that fails.
 void flush_output(void);
 
 #endif

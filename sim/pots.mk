@@ -2,19 +2,23 @@
 
 POTS         := $(BUILD)/pots
 HOST         := $(BUILD)/host
-POTS_OBJECTS := $(patsubst %.c,$(HOST)/%.o,$(wildcard sim/*.c))
+POTS_OBJECTS := $(patsubst %.c,$(HOST)/%.o,$(filter sim/%.c,$(C_FILES)))
 
 CFLAGS ?= -O2 -g
 
-# Not expanded until a rule needs them: `make hex` works without simavr.
-HOST_CPPFLAGS = -std=c11 -D_GNU_SOURCE -Ifirmware -Ihal -Isim -I$(HOST) \
-                $(patsubst -I%,-isystem %,$(shell pkg-config --cflags simavr)) $(CPPFLAGS)
-HOST_LIBS     = $(shell pkg-config --libs simavr) -lelf
+HOST_CPPFLAGS = -std=c11 -D_GNU_SOURCE -I. -I$(HOST) $(CPPFLAGS)
 HOST_CC       = $(CC) $(HOST_CPPFLAGS) $(CFLAGS) $(WARNINGS)
+
+# Not expanded until a rule needs them: `make hex` works without simavr.
+SIMAVR_CPPFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags simavr))
+HOST_LIBS       = $(shell pkg-config --libs simavr) -lelf
+
+# No other part of the command can find libsimavr's headers.
+$(HOST)/sim/board/%.o: OBJECT_CPPFLAGS = $(SIMAVR_CPPFLAGS)
 
 $(HOST)/compiler: FORCE | $(SETUP)
 	pkg-config --exists simavr || { echo "error: libsimavr is missing; run make setup-minimal" >&2; exit 1; }
-	$(call record,$(HOST_CC) $(LDFLAGS))
+	$(call record,$(HOST_CC) $(SIMAVR_CPPFLAGS) $(LDFLAGS))
 
 # Every link depends on this list, so that deleting a source links again without its object.
 $(HOST)/sources: FORCE
@@ -23,7 +27,7 @@ $(HOST)/sources: FORCE
 $(HOST)/boards.inc: $(BOARD_TABLE) | $(HOST)/compiler
 	awk '/^[a-z0-9]/ { printf "{\"%s\", \"%s\", %s, %s},\n", $$1, $$2, $$3, $$6 }' $< >$@
 
-$(HOST)/sim/boards.o: $(HOST)/boards.inc
+$(HOST)/sim/board/boards.o: $(HOST)/boards.inc
 
 $(HOST)/%.o: %.c $(HOST)/compiler
 	mkdir -p $(@D)

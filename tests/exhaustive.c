@@ -8,9 +8,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "delays.h"
-#include "session.h"
-#include "testing.h"
+#include "tests/support/delays.h"
+#include "tests/support/session.h"
+#include "tests/support/testing.h"
 
 // In memory that the workers share.
 typedef struct {
@@ -24,7 +24,7 @@ static noreturn void work(results_t *results, uint32_t worker, uint32_t workers)
     session_t *session = session_open("uno");
     size_t index = 0;
 
-    for (query_t query = {0}; next_classic_query(&query); index++) {
+    for (triple_t query = {0}; next_classic_query(&query); index++) {
         if (index % workers == worker) {
             session_check_query(session, "", query);
             results->delays[index] = (delay_t){query, session->reply_delay};

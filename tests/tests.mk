@@ -4,14 +4,14 @@
 PYTHON ?= /usr/bin/python3
 
 MEMORY        = $(PYTHON) tests/memory.py
-TEST_CPPFLAGS = -Itests/support -Itests/host -DBUILD_FOLDER=\"$(BUILD)\"
+TEST_CPPFLAGS = $(SIMAVR_CPPFLAGS) -DBUILD_FOLDER=\"$(BUILD)\"
 SUPPORT      := $(wildcard tests/support/*.c)
 
 # On the host, under sanitizers: all of firmware/, in an archive from which a test takes its part.
 SANITIZED    := $(BUILD)/sanitized
 SANITIZE     := -fsanitize=address,undefined -fno-sanitize-recover=all
 HOST_TESTS   := $(patsubst %.c,$(SANITIZED)/%,$(wildcard tests/host/test_*.c))
-HOST_SOURCES := $(wildcard firmware/*.c) \
+HOST_SOURCES := $(filter firmware/%.c,$(C_FILES)) \
                 $(filter-out tests/host/test_%,$(wildcard tests/host/*.c)) \
                 $(filter-out %/session.c,$(SUPPORT))
 
@@ -30,7 +30,7 @@ $(HOST_TESTS): %: %.o $(SANITIZED)/libhost.a
 
 # The fuzzer links every source it is given, and has neither the firmware's main nor a board.
 FUZZER       := $(SANITIZED)/fuzz_console
-FUZZ_SOURCES := $(filter-out firmware/main.c firmware/reply.c,$(HOST_SOURCES))
+FUZZ_SOURCES := $(filter-out firmware/main.c firmware/commands/reply.c,$(HOST_SOURCES))
 
 $(FUZZER): tests/fuzz/fuzz_console.c $(FUZZ_SOURCES) $(FIRMWARE_HEADERS) $(wildcard tests/*/*.h) \
            $(HOST)/compiler $(HOST)/sources
@@ -46,7 +46,7 @@ BENCH      := $(HOST)/tests/bench/bench
 $(HOST)/tests/%.o: OBJECT_CPPFLAGS = $(TEST_CPPFLAGS)
 
 $(CHIP_TESTS) $(EXHAUSTIVE) $(BENCH): %: %.o $(SUPPORT:%.c=$(HOST)/%.o) $(HOST)/sources \
-                                      $(patsubst %,$(HOST)/sim/%.o,boards chip image uart)
+                                      $(patsubst %,$(HOST)/sim/board/%.o,boards chip image uart)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(HOST_LIBS) -lcmocka
 
 $(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
@@ -57,12 +57,12 @@ $(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
 BENCH_SOLVERS := $(patsubst %,$(BUILD)/bench/%.elf,search textbook counting)
 BENCH_INPUTS  := $(BENCH) $(BENCH_SOLVERS) $(BUILD)/uno/pots.elf $(BUILD)/uno/pots.hex
 
-$(BUILD)/bench/search.elf: firmware/search.c
+$(BUILD)/bench/search.elf: firmware/puzzle/two_pot_search.c
 $(BUILD)/bench/textbook.elf: tests/bench/textbook.c
 $(BUILD)/bench/counting.elf: tests/bench/counting.c
-$(BENCH_SOLVERS): tests/bench/driver.c hal/avr.c $(FIRMWARE_HEADERS) $(BUILD)/mega/command
+$(BENCH_SOLVERS): tests/bench/driver.c hal/avr/avr.c $(FIRMWARE_HEADERS) $(BUILD)/mega/command
 	mkdir -p $(@D)
-	$(call avr_gcc,mega) -o $@ $(filter %.c,$^)
+	$(call avr_gcc,mega) -I. -o $@ $(filter %.c,$^)
 
 TEST_PROGRAMS := $(HOST_TESTS) $(CHIP_TESTS)
 TEST_INPUTS   := $(TEST_PROGRAMS) $(POTS) $(ALL_IMAGES) $(ALL_IMAGES:.hex=.elf) \

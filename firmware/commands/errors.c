@@ -1,7 +1,7 @@
 #include "errors.h"
 
-#include "line.h"
-#include "print.h"
+#include "../terminal/line.h"
+#include "../terminal/print.h"
 
 // No default case, so the compiler names a status that has no words.
 static const FLASH char *words_for(status_t status)

@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-#include "hal.h"
+#include "../../hal/compiler.h"
 
 #define NUMBER_COUNT 3
 

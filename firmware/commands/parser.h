@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-#include "line.h"
-#include "puzzle.h"
+#include "../puzzle/puzzle.h"
+#include "../terminal/line.h"
 #include "status.h"
 
 typedef enum {

@@ -1,10 +1,10 @@
 #include "reply.h"
 
-#include "input.h"
-#include "plan.h"
-#include "print.h"
+#include "../puzzle/plan.h"
+#include "../terminal/input.h"
+#include "../terminal/print.h"
+#include "../version.h"
 #include "show.h"
-#include "version.h"
 
 // Each line of the text ends in '\n'.
 static void print_lines(const FLASH char *text)
@@ -68,7 +68,7 @@ static void answer(const puzzle_t *puzzle, command_t command)
     }
 }
 
-OWN_FRAME void reply_to(const request_t *request)
+NOINLINE void reply_to(const request_t *request)
 {
     switch (request->command) {
     case COMMAND_NONE:

@@ -1,8 +1,8 @@
 #include "show.h"
 
-#include "euclid.h"
-#include "input.h"
-#include "print.h"
+#include "../puzzle/euclid.h"
+#include "../terminal/input.h"
+#include "../terminal/print.h"
 
 // step  move       pot 1    pot 2
 //    6  POUR(2,1)  3 [###]  4 [####.]

@@ -2,7 +2,7 @@
 #ifndef SHOW_H
 #define SHOW_H
 
-#include "plan.h"
+#include "../puzzle/plan.h"
 
 // Prints the table, up to a Ctrl-C.
 void show_plan(plan_t *plan, const puzzle_t *puzzle);

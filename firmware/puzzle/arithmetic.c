@@ -1,7 +1,7 @@
-#include "one_way.h"
+#include "arithmetic.h"
 
+#include "../../hal/compiler.h"
 #include "euclid.h"
-#include "hal.h"
 
 // A pour follows every fill and every drop. A target that fits the source shows there as the
 // sink fills for the last time, which saves the last drop and its pour.
@@ -10,7 +10,7 @@ static uint32_t count_moves(uint32_t fills_and_drops, uint32_t source_capacity, 
     return 2 * (target < source_capacity ? fills_and_drops - 1 : fills_and_drops);
 }
 
-OWN_FRAME uint32_t one_way_solve(const puzzle_t *puzzle, uint8_t *source)
+NOINLINE uint32_t one_way_solve(const puzzle_t *puzzle, uint8_t *source)
 {
     const uint32_t a = puzzle->capacity[0];
     const uint32_t b = puzzle->capacity[1];

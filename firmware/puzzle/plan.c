@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-#include "one_way.h"
-#include "search.h"
+#include "arithmetic.h"
+#include "two_pot_search.h"
 
 typedef uint32_t litres_t;
 #include "rules.h"

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "hal.h"
+#include "../../hal/compiler.h"
 
 // Round, and small enough that twice the sum of two pots, which bounds a plan, fits 32 bits.
 #define LITRES_MAX      1000000000

@@ -5,9 +5,6 @@
 
 #include "puzzle.h"
 
-// For what the search's inner loop calls: there a call would cost more than the work.
-#define ALWAYS_INLINE __attribute__((always_inline)) inline
-
 static ALWAYS_INLINE void apply_move(litres_t litres[2], const litres_t capacity[2], move_t move)
 {
     const uint8_t pot = move % 2;

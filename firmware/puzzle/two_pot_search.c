@@ -1,8 +1,8 @@
-#include "search.h"
+#include "two_pot_search.h"
 
 #include <stdbool.h>
 
-#include "hal.h"
+#include "../../hal/compiler.h"
 
 typedef uint8_t litres_t;
 #include "rules.h"
@@ -126,7 +126,7 @@ static ALWAYS_INLINE void try_fills_and_drops(search_t *search, cell_t cell)
 }
 
 // Returns the first node that holds the target, or the root if none does.
-OWN_FRAME static const uint8_t *explore(cell_t full, litres_t target)
+NOINLINE static const uint8_t *explore(cell_t full, litres_t target)
 {
     uint8_t visited[VISITED_BYTES] = {0};
     search_t search = {.full = full, .visited = visited, .newest = queue, .waiting_count = 1};

@@ -2,8 +2,8 @@
 #ifndef EDITOR_H
 #define EDITOR_H
 
+#include "../commands/status.h"
 #include "line.h"
-#include "status.h"
 
 // Reads and echoes keys up to Enter or Ctrl-C, and ends the line on the screen. Only a line that
 // comes with STATUS_OK may be run.

@@ -1,6 +1,6 @@
 #include "input.h"
 
-#include "hal.h"
+#include "../../hal/hal.h"
 
 // The last free slot is kept for a damaged line's end, so a loss can always be reported.
 enum {
@@ -11,13 +11,14 @@ enum {
 _Static_assert(ORDINARY_SLOTS >= INPUT_TYPE_AHEAD, "the ring holds the promised type-ahead");
 _Static_assert(256 % RING_SLOTS == 0 && RING_SLOTS <= UINT8_MAX, "the counters may wrap");
 
-// Shared with the interrupt: touched only there or under hal_lock().
+// Shared with the interrupt: touched only there or with interrupts disabled.
 static uint8_t ring[RING_SLOTS];
 static uint8_t put_count;
 static uint8_t take_count;
-static volatile bool cancelled; // also read without the lock
+static volatile bool cancelled; // also read with interrupts enabled
 
-// The interrupt's own. Editing keys cannot reach them, so they cannot hide a loss.
+// Only the interrupt uses these. It marks a loss at the line's end and not where the byte went
+// missing, because there Backspace or Ctrl-U could erase the mark.
 static bool line_damaged;
 static bool after_cr;
 
@@ -69,12 +70,22 @@ void hal_on_receive(uint8_t byte, uint8_t faults)
     }
 }
 
+static bool has_input(void)
+{
+    return cancelled || waiting() != 0;
+}
+
 // Returns the next byte, and takes it if it is from first to last.
 static uint8_t next_byte(uint8_t first, uint8_t last)
 {
-    hal_lock();
-    while (!cancelled && waiting() == 0) {
-        hal_rest();
+    hal_irq_disable();
+    hal_watchdog_feed();
+    if (!has_input()) {
+        hal_watchdog_stop();
+        while (!has_input()) {
+            hal_irq_wait();
+        }
+        hal_watchdog_start();
     }
 
     const uint8_t byte = cancelled ? INPUT_CANCEL : ring[take_count % RING_SLOTS];
@@ -86,7 +97,7 @@ static uint8_t next_byte(uint8_t first, uint8_t last)
             take_count++;
         }
     }
-    hal_unlock();
+    hal_irq_enable();
     return byte;
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "hal.h"
+#include "../../hal/compiler.h"
 
 // A terminal's width, and twice what the longest query needs.
 #define LINE_LENGTH_MAX      80

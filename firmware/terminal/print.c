@@ -13,6 +13,7 @@ static uint8_t current_column;
 
 void print_char(char character)
 {
+    hal_watchdog_feed();
     hal_send((uint8_t)character);
     current_column++;
 }

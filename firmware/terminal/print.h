@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-#include "hal.h"
-#include "puzzle.h"
+#include "../../hal/hal.h"
+#include "../puzzle/puzzle.h"
 
 void print_char(char character);
 void print_repeated(char character, uint8_t count);

@@ -1,5 +1,5 @@
 // hal.h on an ATmega168, 328P or 2560. The build defines BOARD, CHIP, MHZ and BAUD.
-#include "hal.h"
+#include "../hal.h"
 
 #include <avr/interrupt.h>
 #include <avr/io.h>
@@ -41,8 +41,33 @@ static void set_watchdog(uint8_t mode)
     WDTCSR = mode;
 }
 
+void hal_watchdog_feed(void)
+{
+    wdt_reset();
+}
+
+void hal_watchdog_stop(void)
+{
+    set_watchdog(WATCHDOG_OFF);
+}
+
+void hal_watchdog_start(void)
+{
+    set_watchdog(WATCHDOG_ON);
+}
+
+void hal_irq_disable(void)
+{
+    cli();
+}
+
+void hal_irq_enable(void)
+{
+    sei();
+}
+
 // No wake-up is missed: the chip always runs the instruction after sei before any interrupt.
-static void sleep_until_interrupt(void)
+void hal_irq_wait(void)
 {
     sleep_enable();
     sei();
@@ -55,8 +80,8 @@ void hal_start(void)
 {
     // After a watchdog reset the watchdog runs on, at 16 ms, and its flag in MCUSR pins it on.
     MCUSR = 0;
-    set_watchdog(WATCHDOG_OFF);
-    set_watchdog(WATCHDOG_ON);
+    hal_watchdog_stop();
+    hal_watchdog_start();
 
     // Whole assignments, because a bootloader leaves its own settings behind.
     UCSR0A = USE_2X ? _BV(U2X0) : 0;
@@ -70,35 +95,17 @@ void hal_start(void)
 
 void hal_send(uint8_t byte)
 {
-    hal_lock();
+    hal_irq_disable();
     if (bit_is_clear(UCSR0A, UDRE0)) {
         // The handler runs only when there is room, and says so by clearing UDRIE0. UDRE0 would
         // say the same on a chip, but the avr8js simulator clears it on entering the handler.
         UCSR0B = UART_ON | _BV(UDRIE0);
         while (bit_is_set(UCSR0B, UDRIE0)) {
-            sleep_until_interrupt();
+            hal_irq_wait();
         }
     }
     UDR0 = byte;
-    hal_unlock();
-}
-
-void hal_lock(void)
-{
-    cli();
-}
-
-void hal_unlock(void)
-{
-    sei();
-    wdt_reset(); // every byte in or out passes here
-}
-
-void hal_rest(void)
-{
-    set_watchdog(WATCHDOG_OFF);
-    sleep_until_interrupt();
-    set_watchdog(WATCHDOG_ON);
+    hal_irq_enable();
 }
 
 ISR(USART0_RX_vect)
@@ -124,6 +131,6 @@ ISR(USART0_UDRE_vect)
 // Restarts by a jump, because the old Arduino bootloader never gets out of a watchdog reset.
 ISR(WDT_vect)
 {
-    set_watchdog(WATCHDOG_OFF);
+    hal_watchdog_stop();
     __asm__ volatile("jmp 0");
 }

@@ -20,15 +20,15 @@ baud_of       = $(or $(BAUD),$(call column_of,$1,6))
 upload_of     = $(call column_of,$1,7) $(call column_of,$1,8)
 bootloader_of = $(call column_of,$1,9)
 
-FIRMWARE_SOURCES := $(wildcard firmware/*.c) hal/avr.c
-FIRMWARE_HEADERS := $(wildcard firmware/*.h hal/*.h)
+FIRMWARE_SOURCES := $(filter firmware/%.c hal/%.c,$(C_FILES))
+FIRMWARE_HEADERS := $(filter firmware/%.h hal/%.h,$(C_FILES))
 
 # A switch must not become a table: one of constants would sit in SRAM, and one of addresses would
 # hide its jumps from the stack analysis. The last two flags save flash.
 AVR_OPTIMISE := -Os -flto -mrelax -fshort-enums -fno-tree-switch-conversion -fno-jump-tables \
                 -fno-move-loop-invariants -fno-optimize-sibling-calls
 
-board_flags = -std=gnu11 -mmcu=$(call chip_of,$1) -Ifirmware -Ihal -DBOARD=\"$1\" \
+board_flags = -std=gnu11 -mmcu=$(call chip_of,$1) -DBOARD=\"$1\" \
               -DCHIP=\"$(call chip_of,$1)\" -DMHZ=$(call mhz_of,$1) -DBAUD=$(call baud_of,$1)
 avr_gcc     = avr-gcc $(call board_flags,$1) -g $(AVR_OPTIMISE) $(WARNINGS) -Waddr-space-convert
 

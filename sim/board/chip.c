@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "chip_state.h"
 #include "image.h"
 
 enum {
@@ -71,7 +72,8 @@ static void escalate_watchdog(chip_t *chip, uint64_t tick)
     }
 }
 
-// A sleeping chip jumps to its next timer, so this one also keeps that jump short.
+// Runs every millisecond. libsimavr skips the time of a sleeping chip ahead to the next timer, so
+// without this one a single step could pass the caller's deadline by any amount.
 static avr_cycle_count_t on_tick(avr_t *avr, avr_cycle_count_t when, void *chip)
 {
     const uint64_t tick = chip_cycles_in_ms(chip, 1);
@@ -306,6 +308,31 @@ int chip_run(chip_t *chip, uint64_t until_cycle)
         step(chip);
     }
     return chip->failure != NULL ? CHIP_FAILED : chip->uart.output;
+}
+
+const char *chip_failure(const chip_t *chip)
+{
+    return chip->failure;
+}
+
+bool chip_send(chip_t *chip, uint8_t byte)
+{
+    return uart_send(&chip->uart, byte);
+}
+
+uint32_t chip_input_room(const chip_t *chip)
+{
+    return uart_room(&chip->uart);
+}
+
+uint64_t chip_cycles_since_input(const chip_t *chip)
+{
+    return chip->avr->cycle - chip->uart.input_ends_at;
+}
+
+uint64_t chip_cycle(const chip_t *chip)
+{
+    return chip->avr->cycle;
 }
 
 uint64_t chip_cycles_in_ms(const chip_t *chip, uint64_t ms)

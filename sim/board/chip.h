@@ -2,33 +2,20 @@
 #ifndef CHIP_H
 #define CHIP_H
 
-#include <avr_watchdog.h>
-#include <sim_avr.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "boards.h"
-#include "uart.h"
 
 enum {
     CHIP_QUIET = -1,
     CHIP_FAILED = -2,
+
+    // Like an operating system's buffer; a sender that finds it full tries again later.
+    CHIP_INPUT_SLOTS = 4096,
 };
 
-typedef struct {
-    avr_io_t module; // first, so that libsimavr's pointer to it is one to the chip
-    const char *name;
-    avr_t *avr;
-    avr_watchdog_t *watchdog;
-    uart_t uart;
-
-    const char *failure; // what the firmware did wrong; the chip stops at the first
-    uint32_t starts;     // how often the firmware has begun, on a board with no bootloader
-    uint16_t lowest_stack_pointer;
-    uint64_t cycles_asleep;
-    uint64_t last_reset_cycle;
-    uint64_t watchdog_ignored_for; // cycles
-} chip_t;
+typedef struct chip chip_t;
 
 // A blank board, with a terminal at the given rate on its UART. NULL if libsimavr lacks the chip.
 chip_t *chip_create(const board_t *board, uint32_t baud);
@@ -47,6 +34,17 @@ void chip_reset(chip_t *chip);
 // cycle. A sleeping chip may pass that cycle by a millisecond.
 int chip_run(chip_t *chip, uint64_t until_cycle);
 
+// What the firmware did wrong, after CHIP_FAILED.
+const char *chip_failure(const chip_t *chip);
+
+// Queues a byte for the UART, to go at the wire's full speed. False if there is no room.
+bool chip_send(chip_t *chip, uint8_t byte);
+uint32_t chip_input_room(const chip_t *chip);
+
+// From the stop bit of the last byte of input until now.
+uint64_t chip_cycles_since_input(const chip_t *chip);
+
+uint64_t chip_cycle(const chip_t *chip);
 uint64_t chip_cycles_in_ms(const chip_t *chip, uint64_t ms);
 
 // The cycle that is that many milliseconds from now.

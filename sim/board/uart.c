@@ -86,7 +86,7 @@ static avr_cycle_count_t feed(avr_t *avr, avr_cycle_count_t when, void *paramete
     uart->overrun_due = false;
     uart->feeding = uart->fed != uart->queued;
     if (uart->feeding && avr_regbit_get(avr, uart->port->rxen)) {
-        const uint16_t input = uart->queue[uart->fed++ % UART_QUEUE_SLOTS];
+        const uint16_t input = uart->queue[uart->fed++ % CHIP_INPUT_SLOTS];
 
         feed_one(uart, input);
         uart->overrun_due = input & UART_OVERRUN;
@@ -123,7 +123,7 @@ void uart_on_reset(uart_t *uart)
 
 uint32_t uart_room(const uart_t *uart)
 {
-    return (uint32_t)(UART_QUEUE_SLOTS - (uart->queued - uart->fed));
+    return (uint32_t)(CHIP_INPUT_SLOTS - (uart->queued - uart->fed));
 }
 
 bool uart_send(uart_t *uart, uint16_t byte_and_faults)
@@ -131,7 +131,7 @@ bool uart_send(uart_t *uart, uint16_t byte_and_faults)
     if (uart_room(uart) == 0) {
         return false;
     }
-    uart->queue[uart->queued++ % UART_QUEUE_SLOTS] = byte_and_faults;
+    uart->queue[uart->queued++ % CHIP_INPUT_SLOTS] = byte_and_faults;
     if (!uart->feeding) {
         start_feeding(uart);
     }
@@ -141,9 +141,4 @@ bool uart_send(uart_t *uart, uint16_t byte_and_faults)
 void uart_drop_input(uart_t *uart)
 {
     uart->fed = uart->queued;
-}
-
-uint64_t uart_cycles_since_input(const uart_t *uart)
-{
-    return avr_of(uart)->cycle - uart->input_ends_at;
 }

@@ -6,13 +6,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "chip.h"
+
 enum {
     // Faults that can be added to a byte of input.
     UART_FRAMING_ERROR = UART_INPUT_FE,
     UART_OVERRUN = 0x4000,
 
-    // Like an operating system's buffer; a sender that finds it full tries again later.
-    UART_QUEUE_SLOTS = 4096,
     UART_MESSAGE_SIZE = 128,
 };
 
@@ -20,7 +20,7 @@ typedef struct {
     avr_uart_t *port;
     uint32_t baud; // the terminal's
 
-    uint16_t queue[UART_QUEUE_SLOTS];
+    uint16_t queue[CHIP_INPUT_SLOTS];
     uint64_t queued;
     uint64_t fed;
     bool feeding;
@@ -44,8 +44,5 @@ void uart_drop_input(uart_t *uart);
 
 // Ten bits at the rate that the firmware has set.
 uint64_t uart_cycles_per_byte(const uart_t *uart);
-
-// From the stop bit of the last byte of input until now.
-uint64_t uart_cycles_since_input(const uart_t *uart);
 
 #endif

@@ -41,7 +41,7 @@ exit_status_t batch_answer_words(link_t *link, char *const *words)
     const char *error = answer(link, &query);
 
     if (error != NULL) {
-        leave(EXIT_REFUSED, "%s", error);
+        die(EXIT_REFUSED, "%s", error);
     }
     return EXIT_ANSWERED;
 }
@@ -65,14 +65,14 @@ static bool read_query(reader_t *reader, query_t *query)
             break;
         }
         if (byte == '\0' && ++reader->nuls == NULS_IN_BINARY) {
-            leave(EXIT_REFUSED,
-                  "line %" PRIu64 ": error: the input is UTF-16 or binary; save it as UTF-8 text",
-                  reader->line_number);
+            die(EXIT_REFUSED,
+                "line %" PRIu64 ": error: the input is UTF-16 or binary; save it as UTF-8 text",
+                reader->line_number);
         }
         query_add(query, (uint8_t)byte);
     }
     if (ferror(reader->file)) {
-        leave(EXIT_USAGE, "cannot read standard input: %s", strerror(errno));
+        die(EXIT_USAGE, "cannot read standard input: %s", strerror(errno));
     }
     if (query->length != 0 && query_refusal(query) == NULL) {
         reader->nuls = 0;

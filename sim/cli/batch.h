@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "leave.h"
-#include "link.h"
+#include "sim/exit.h"
+#include "sim/link/link.h"
 
 // The words, which end with NULL, are one query.
 exit_status_t batch_answer_words(link_t *link, char *const *words);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "leave.h"
+#include "sim/exit.h"
 
 enum {
     SILENCE_MS = 4000,     // more than the watchdog takes, so that a restart is seen as one
@@ -30,9 +30,9 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static noreturn void leave_garbled(const char *what)
+static noreturn void die_garbled(const char *what)
 {
-    leave(EXIT_BOARD_FAILED, "%s; check the cable, and that no other program uses the port", what);
+    die(EXIT_BOARD_FAILED, "%s; check the cable, and that no other program uses the port", what);
 }
 
 static int receive(const link_t *link)
@@ -40,8 +40,8 @@ static int receive(const link_t *link)
     const int byte = link->receive(SILENCE_MS);
 
     if (byte == LINK_QUIET) {
-        leave(EXIT_BOARD_FAILED, "the board fell silent before the end of its reply; %s",
-              link->what_to_check);
+        die(EXIT_BOARD_FAILED, "the board fell silent before the end of its reply; %s",
+            link->what_to_check);
     }
     return byte;
 }
@@ -54,7 +54,7 @@ static bool read_line(const link_t *link, int byte, reply_line_t *line)
     *line = (reply_line_t){""};
     for (; byte != '\r'; byte = receive(link)) {
         if (!isprint(byte) || length == REPLY_LINE_SIZE - 1) {
-            leave_garbled("the reply is garbled");
+            die_garbled("the reply is garbled");
         }
         line->text[length++] = (char)byte;
         if (strcmp(line->text, "> ") == 0) {
@@ -62,10 +62,10 @@ static bool read_line(const link_t *link, int byte, reply_line_t *line)
         }
     }
     if (receive(link) != '\n') {
-        leave_garbled("the reply is garbled");
+        die_garbled("the reply is garbled");
     }
     if (starts_with(line->text, "pots ")) {
-        leave(EXIT_BOARD_FAILED, "the board restarted; check its power and its firmware");
+        die(EXIT_BOARD_FAILED, "the board restarted; check its power and its firmware");
     }
     return true;
 }
@@ -74,7 +74,7 @@ static void send_text(const link_t *link, const char *text)
 {
     for (; *text != '\0'; text++) {
         if (!link->send((uint8_t)*text)) {
-            leave(EXIT_BOARD_FAILED, "the port takes no input; %s", link->what_to_check);
+            die(EXIT_BOARD_FAILED, "the port takes no input; %s", link->what_to_check);
         }
     }
 }
@@ -92,7 +92,7 @@ static void expect_echo(const link_t *link, const char *text)
         if (byte == '\r' && read_line(link, byte, &line)) {
             read_line(link, receive(link), &line); // tells a restart by its banner
         }
-        leave_garbled("the board's echo differs from the line that was sent");
+        die_garbled("the board's echo differs from the line that was sent");
     }
 }
 
@@ -158,7 +158,7 @@ const char *client_ask(link_t *link, const char *line)
         current = next;
         more = read_line(link, receive(link), &next);
         if (!fits_form(&form, current.text) || (refused && more)) {
-            leave_garbled("the reply is garbled or cut short");
+            die_garbled("the reply is garbled or cut short");
         }
         if (!refused) {
             (void)puts(current.text);
@@ -166,7 +166,7 @@ const char *client_ask(link_t *link, const char *line)
         }
     }
     if (form.lines_seen < form.lines_due) {
-        leave_garbled("the reply was cut short");
+        die_garbled("the reply was cut short");
     }
     link->busy = false;
     return refused ? current.text : NULL;

@@ -2,7 +2,7 @@
 #ifndef CLIENT_H
 #define CLIENT_H
 
-#include "link.h"
+#include "sim/link/link.h"
 
 // The line is printable ASCII, trimmed and not empty. Returns NULL, or the board's error line,
 // which lasts until the next call. Ends the program if the board fails.

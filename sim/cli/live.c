@@ -7,8 +7,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "leave.h"
-#include "pace.h"
+#include "sim/clock.h"
+#include "sim/exit.h"
 
 enum {
     CTRL_D = 0x04,
@@ -27,12 +27,12 @@ static void restore_terminal(void)
 static void make_terminal_raw(void)
 {
     if (tcgetattr(STDIN_FILENO, &saved_terminal) != 0) {
-        leave(EXIT_USAGE, "cannot use the terminal: %s", strerror(errno));
+        die(EXIT_USAGE, "cannot use the terminal: %s", strerror(errno));
     }
 
     struct termios raw = saved_terminal;
 
-    on_leaving(restore_terminal);
+    on_exit_or_signal(restore_terminal);
     cfmakeraw(&raw);
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
 }
@@ -68,8 +68,8 @@ void live_console(link_t *link, const char *greeting)
     (void)fputs("Ctrl-D leaves the console.\r\n", stderr);
     (void)fputs(greeting, stdout);
     for (int key = NO_KEY; key != CTRL_D;) {
-        const uint64_t tick_start = wall_clock_ms();
-        const int pause_ms = show_output(link) ? 0 : pace_pause_ms(tick_start);
+        const uint64_t tick_start = clock_now_ms();
+        const int pause_ms = show_output(link) ? 0 : clock_rest_of_tick_ms(tick_start);
 
         if (key == NO_KEY || link->send((uint8_t)key)) {
             key = read_key(key == NO_KEY ? pause_ms : 0);

@@ -2,7 +2,7 @@
 #ifndef LIVE_H
 #define LIVE_H
 
-#include "link.h"
+#include "sim/link/link.h"
 
 // Shows the board's greeting, then passes keys and output on until Ctrl-D.
 void live_console(link_t *link, const char *greeting);

@@ -2,14 +2,14 @@
 #include <unistd.h>
 
 #include "batch.h"
-#include "chip.h"
-#include "handshake.h"
-#include "leave.h"
-#include "link_serial.h"
-#include "link_sim.h"
 #include "live.h"
 #include "options.h"
-#include "pty_server.h"
+#include "sim/board/chip.h"
+#include "sim/exit.h"
+#include "sim/link/handshake.h"
+#include "sim/link/pty_server.h"
+#include "sim/link/serial.h"
+#include "sim/link/simulated.h"
 
 static chip_t *simulate(const options_t *options)
 {
@@ -19,8 +19,8 @@ static chip_t *simulate(const options_t *options)
 
     if (path == NULL) {
         if (!board_find_image(board, own_image)) {
-            leave(EXIT_USAGE, "there is no image for %s; build it with: make BOARD=%s", board->name,
-                  board->name);
+            die(EXIT_USAGE, "there is no image for %s; build it with: make BOARD=%s", board->name,
+                board->name);
         }
         path = own_image;
     }
@@ -28,14 +28,14 @@ static chip_t *simulate(const options_t *options)
     chip_t *chip = chip_create(board, options->baud);
 
     if (chip == NULL) {
-        leave(EXIT_USAGE, "libsimavr cannot simulate the %s", board->chip);
+        die(EXIT_USAGE, "libsimavr cannot simulate the %s", board->chip);
     }
 
     const char *fault = options->bootloader != NULL ? chip_load_bootloader(chip, path)
                                                     : chip_load_firmware(chip, path);
 
     if (fault != NULL) {
-        leave(EXIT_USAGE, "cannot use %s: %s", path, fault);
+        die(EXIT_USAGE, "cannot use %s: %s", path, fault);
     }
     return chip;
 }
@@ -48,8 +48,8 @@ int main(int argc, char **argv)
         pty_serve(simulate(&options));
     }
 
-    link_t *link = options.port != NULL ? link_serial_open(options.port, options.baud)
-                                        : link_sim_open(simulate(&options), options.stats);
+    link_t *link = options.port != NULL ? serial_link_open(options.port, options.baud)
+                                        : simulated_link_open(simulate(&options), options.stats);
     const char *greeting = handshake(link);
 
     if (options.words[0] != NULL) {

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "leave.h"
-#include "version.h"
+#include "firmware/version.h"
+#include "sim/exit.h"
 
 enum {
     BAUD_MAX = 4000000, // beyond any AVR
@@ -61,7 +61,7 @@ static uint32_t parse_baud(const char *text)
     const unsigned long baud = strtoul(text, &end, 10);
 
     if (!isdigit((unsigned char)text[0]) || *end != '\0' || baud == 0 || baud > BAUD_MAX) {
-        leave(EXIT_USAGE, "--baud takes a rate such as 115200, not '%s'", text);
+        die(EXIT_USAGE, "--baud takes a rate such as 115200, not '%s'", text);
     }
     return (uint32_t)baud;
 }
@@ -107,9 +107,9 @@ static void take_option(options_t *options, int argc, char **argv)
         (void)puts("pots " POTS_VERSION);
         exit(EXIT_SUCCESS);
     case ':':
-        leave(EXIT_USAGE, "%s needs a value; see pots --help", given);
+        die(EXIT_USAGE, "%s needs a value; see pots --help", given);
     default:
-        leave(EXIT_USAGE, "unknown option '%s'; see pots --help", given);
+        die(EXIT_USAGE, "unknown option '%s'; see pots --help", given);
     }
 }
 
@@ -122,7 +122,7 @@ static bool is_option(const char *argument)
 static void refuse_if(bool wrong, const char *why)
 {
     if (wrong) {
-        leave(EXIT_USAGE, "%s; see pots --help", why);
+        die(EXIT_USAGE, "%s; see pots --help", why);
     }
 }
 

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "boards.h"
+#include "sim/board/boards.h"
 
 typedef struct {
     const board_t *board;

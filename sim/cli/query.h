@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "line.h"
+#include "firmware/terminal/line.h"
 
 // Starts zeroed, and takes a line of any length.
 typedef struct {

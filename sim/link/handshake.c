@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "leave.h"
+#include "sim/exit.h"
 
 enum {
     HEARD_MAX = 255, // a banner and a prompt, with room to spare
@@ -53,18 +53,18 @@ static const char *greeting(const heard_t *heard)
 static noreturn void give_up(const link_t *link, const heard_t *heard)
 {
     if (heard->total == 0) {
-        leave(EXIT_BOARD_FAILED, "no prompt: the board is silent; %s", link->what_to_check);
+        die(EXIT_BOARD_FAILED, "no prompt: the board is silent; %s", link->what_to_check);
     }
     if (heard->garbage > heard->total / 8) {
-        leave(EXIT_BOARD_FAILED, "no prompt, only garbage: the baud rate is probably wrong; "
-                                 "check --board and --baud");
+        die(EXIT_BOARD_FAILED, "no prompt, only garbage: the baud rate is probably wrong; "
+                               "check --board and --baud");
     }
     if (strstr(heard->text, "\npots ") != NULL) {
-        leave(EXIT_BOARD_FAILED, "a banner but no prompt: the board hangs or keeps restarting; %s",
-              link->what_to_check);
+        die(EXIT_BOARD_FAILED, "a banner but no prompt: the board hangs or keeps restarting; %s",
+            link->what_to_check);
     }
-    leave(EXIT_BOARD_FAILED, "no prompt: the board seems to run another sketch; "
-                             "put Pots on it with make flash");
+    die(EXIT_BOARD_FAILED, "no prompt: the board seems to run another sketch; "
+                           "put Pots on it with make flash");
 }
 
 const char *handshake(const link_t *link)

@@ -10,9 +10,10 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "leave.h"
-#include "link_sim.h"
-#include "pace.h"
+#include "sim/board/pace.h"
+#include "sim/clock.h"
+#include "sim/exit.h"
+#include "simulated.h"
 
 enum {
     // Stands in for a bootloader's pause. pyserial throws away what comes sooner.
@@ -49,7 +50,7 @@ static void reset_board(server_t *server)
 {
     chip_reset(server->chip);
     server->starts_at_ms =
-        wall_clock_ms() + (chip_has_bootloader(server->chip) ? 0 : START_DELAY_MS);
+        clock_now_ms() + (chip_has_bootloader(server->chip) ? 0 : START_DELAY_MS);
     server->pace = (pace_t){0};
 }
 
@@ -89,17 +90,17 @@ static bool watch_device(int watcher, const char *path)
 static void run_board(server_t *server)
 {
     chip_t *chip = server->chip;
-    uint8_t input[UART_QUEUE_SLOTS];
-    const ssize_t count = read(server->master, input, uart_room(&chip->uart));
+    uint8_t input[CHIP_INPUT_SLOTS];
+    const ssize_t count = read(server->master, input, chip_input_room(chip));
 
-    if (wall_clock_ms() < server->starts_at_ms) {
+    if (clock_now_ms() < server->starts_at_ms) {
         return;
     }
     for (ssize_t i = 0; i < count; i++) {
-        uart_send(&chip->uart, input[i]);
+        chip_send(chip, input[i]);
     }
     while (server->output_length < OUTPUT_SIZE) {
-        const int byte = leave_if_failed(chip, pace_run(&server->pace, chip));
+        const int byte = exit_if_chip_failed(chip, pace_run(&server->pace, chip));
 
         if (byte == CHIP_QUIET) {
             break;
@@ -113,7 +114,7 @@ static void deliver_output(server_t *server)
 {
     if (write(server->master, server->output, server->output_length) < 0 && errno != EAGAIN &&
         errno != EIO) {
-        leave(EXIT_BOARD_FAILED, "cannot write to the pseudo-terminal: %s", strerror(errno));
+        die(EXIT_BOARD_FAILED, "cannot write to the pseudo-terminal: %s", strerror(errno));
     }
     server->output_length = 0;
 }
@@ -129,14 +130,14 @@ noreturn void pty_serve(chip_t *chip)
 
     if (path == NULL || grantpt(server.master) != 0 || unlockpt(server.master) != 0 ||
         server.watcher < 0 || !watch_device(server.watcher, path)) {
-        leave(EXIT_BOARD_FAILED, "cannot make a pseudo-terminal: %s", strerror(errno));
+        die(EXIT_BOARD_FAILED, "cannot make a pseudo-terminal: %s", strerror(errno));
     }
     clean_device(&server);
     (void)puts(path);
     flush_output();
 
     for (;;) {
-        const uint64_t tick_start = wall_clock_ms();
+        const uint64_t tick_start = clock_now_ms();
         struct pollfd watcher = {.fd = server.watcher, .events = POLLIN};
 
         if (server.holders != 0) {
@@ -146,6 +147,6 @@ noreturn void pty_serve(chip_t *chip)
         count_holders(&server);
         deliver_output(&server);
         // While nobody holds the device the board stands still: the next opening resets it anyway.
-        poll(&watcher, 1, server.holders == 0 ? -1 : pace_pause_ms(tick_start));
+        poll(&watcher, 1, server.holders == 0 ? -1 : clock_rest_of_tick_ms(tick_start));
     }
 }

@@ -4,7 +4,7 @@
 
 #include <stdnoreturn.h>
 
-#include "chip.h"
+#include "sim/board/chip.h"
 
 // Prints the device's path, and serves until a signal or a failure of the firmware.
 noreturn void pty_serve(chip_t *chip);

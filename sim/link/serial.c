@@ -1,4 +1,4 @@
-#include "link_serial.h"
+#include "serial.h"
 
 // Linux's termios2 rather than termios.h, which lacks rates that suit an AVR, such as 250000.
 #include <asm/termbits.h>
@@ -10,15 +10,15 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "leave.h"
-#include "pace.h"
+#include "sim/clock.h"
+#include "sim/exit.h"
 
 static int port = -1;
 static const char *port_name;
 
-static noreturn void leave_disconnected(void)
+static noreturn void die_disconnected(void)
 {
-    leave(EXIT_BOARD_FAILED, "%s was disconnected; check the cable", port_name);
+    die(EXIT_BOARD_FAILED, "%s was disconnected; check the cable", port_name);
 }
 
 static bool send_byte(uint8_t byte)
@@ -26,7 +26,7 @@ static bool send_byte(uint8_t byte)
     const bool sent = write(port, &byte, 1) == 1;
 
     if (!sent && errno != EAGAIN) {
-        leave_disconnected();
+        die_disconnected();
     }
     return sent;
 }
@@ -43,7 +43,7 @@ static int receive(uint32_t timeout_ms)
             return byte;
         }
         if (count == 0 || errno != EAGAIN) {
-            leave_disconnected();
+            die_disconnected();
         }
     }
     return LINK_QUIET;
@@ -58,7 +58,7 @@ static link_t serial_link = {
     .send = send_byte,
     .receive = receive,
     .receive_due = receive_due,
-    .now_ms = wall_clock_ms,
+    .now_ms = clock_now_ms,
     .banner_wait_ms = 2000, // a bootloader listens for up to 1.4 s first
     .what_to_check = "check the port, the cable, the baud rate, and that Pots is flashed",
 };
@@ -109,7 +109,7 @@ static const char *advice_for(int error)
     }
 }
 
-link_t *link_serial_open(const char *device, uint32_t baud)
+link_t *serial_link_open(const char *device, uint32_t baud)
 {
     // Raw 8N1. HUPCL drops DTR on closing, so that the next opening resets the board again.
     const struct termios2 settings = {
@@ -123,9 +123,8 @@ link_t *link_serial_open(const char *device, uint32_t baud)
     port = open(device, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
     if (port < 0 || flock(port, LOCK_EX | LOCK_NB) != 0 || ioctl(port, TCFLSH, TCIFLUSH) != 0 ||
         ioctl(port, TCSETS2, &settings) != 0) {
-        leave(EXIT_BOARD_FAILED, "cannot use %s: %s; %s", device, strerror(errno),
-              advice_for(errno));
+        die(EXIT_BOARD_FAILED, "cannot use %s: %s; %s", device, strerror(errno), advice_for(errno));
     }
-    on_leaving(stop_reply);
+    on_exit_or_signal(stop_reply);
     return &serial_link;
 }

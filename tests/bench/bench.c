@@ -2,9 +2,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "delays.h"
-#include "session.h"
-#include "testing.h"
+#include "tests/support/delays.h"
+#include "tests/support/session.h"
+#include "tests/support/testing.h"
 
 enum {
     SAMPLE_SIZE = 3001,
@@ -14,23 +14,23 @@ enum {
     LARGE_BUDGET = 110000,
 };
 
-typedef uint64_t (*measure_t)(session_t *session, query_t query);
+typedef uint64_t (*measure_t)(session_t *session, triple_t query);
 
 static bool within_budget = true;
 
-static uint64_t measure_plan(session_t *session, query_t query)
+static uint64_t measure_plan(session_t *session, triple_t query)
 {
     session_check_query(session, "", query);
     return session->reply_delay;
 }
 
-static uint64_t measure_count(session_t *session, query_t query)
+static uint64_t measure_count(session_t *session, triple_t query)
 {
     session_check_query(session, "count ", query);
     return session->reply_delay;
 }
 
-static uint64_t measure_solver(session_t *session, query_t query)
+static uint64_t measure_solver(session_t *session, triple_t query)
 {
     chip_t *chip = session->chip;
 
@@ -40,7 +40,7 @@ static uint64_t measure_solver(session_t *session, query_t query)
     if (chip_run(chip, chip_cycle_after(chip, 100)) != (int)oracle_search(query).length) {
         fail_with("a wrong length for %u %u %u", query.a, query.b, query.c);
     }
-    return uart_cycles_since_input(&chip->uart);
+    return chip_cycles_since_input(chip);
 }
 
 // The median of a seeded sample, and the worst of the hardest queries.
@@ -52,11 +52,11 @@ static spread_t measure_classic(session_t *session, measure_t measure)
 
     random_seed(11);
     for (size_t i = 0; i < SAMPLE_SIZE; i++) {
-        const query_t query = random_classic_query();
+        const triple_t query = random_classic_query();
 
         sample[i] = (delay_t){query, measure(session, query)};
     }
-    for (query_t query = {0}; next_classic_query(&query);) {
+    for (triple_t query = {0}; next_classic_query(&query);) {
         if (query.a >= HARD_POTS_FROM && query.b >= HARD_POTS_FROM) {
             hard[hard_count++] = (delay_t){query, measure(session, query)};
         }
@@ -72,7 +72,7 @@ static delay_t measure_large(session_t *session)
 
     random_seed(12);
     for (size_t i = 0; i < SAMPLE_SIZE; i++) {
-        query_t query = random_query(1000000000);
+        triple_t query = random_query(1000000000);
 
         if (i % 3 != 0) {
             query.a = i % 3 == 1 ? 701408733 : 433494437;

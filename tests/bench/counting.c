@@ -1,7 +1,7 @@
 // Baseline: pour each way and count. It finds the length alone, and needs no memory.
 #include <stddef.h>
 
-#include "search.h"
+#include "firmware/puzzle/two_pot_search.h"
 
 static uint8_t gcd(uint8_t a, uint8_t b)
 {

@@ -2,8 +2,8 @@
 // links it with the firmware's search and with each baseline in turn.
 #include <stddef.h>
 
-#include "hal.h"
-#include "search.h"
+#include "firmware/puzzle/two_pot_search.h"
+#include "hal/hal.h"
 
 static volatile uint8_t numbers[3];
 static volatile uint8_t count;
@@ -17,15 +17,18 @@ void hal_on_receive(uint8_t byte, uint8_t faults)
 int main(void)
 {
     hal_start();
+    hal_irq_disable();
+    hal_watchdog_stop();
+    hal_irq_enable();
     for (;;) {
         const move_t *moves = NULL;
 
-        hal_lock();
+        hal_irq_disable();
         while (count < sizeof numbers) {
-            hal_rest();
+            hal_irq_wait();
         }
         count = 0;
-        hal_unlock();
+        hal_irq_enable();
         hal_send(search_solve(numbers[0], numbers[1], numbers[2], &moves));
     }
 }

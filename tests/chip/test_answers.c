@@ -1,8 +1,8 @@
 // The answers of the image that is flashed, where int has 16 bits.
 #include <string.h>
 
+#include "firmware/version.h"
 #include "fixture.h"
-#include "version.h"
 
 TEST(the_banner_comes_within_50_ms_on_every_board)
 {
@@ -72,7 +72,7 @@ TEST(both_sides_of_every_boundary)
                                     257};
 
         for (size_t j = 0; j < COUNT_OF(targets); j++) {
-            session_check_query(*state, "count ", (query_t){a, b, targets[j]});
+            session_check_query(*state, "count ", (triple_t){a, b, targets[j]});
         }
     }
 }
@@ -119,11 +119,11 @@ TEST(tables_equal_a_replay)
     }
     random_seed(7);
     for (int round = 0; round < 60; round++) {
-        const query_t small = random_query(40);
+        const triple_t small = random_query(40);
         const uint32_t scale = random_of_any_size(25000000);
 
         session_check_query(*state, "show ",
-                            (query_t){small.a * scale, small.b * scale, small.c * scale});
+                            (triple_t){small.a * scale, small.b * scale, small.c * scale});
     }
 }
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "fixture.h"
-#include "transcript.h"
-#include "typing.h"
+#include "tests/support/transcript.h"
+#include "tests/support/typing.h"
 
 #define CANCELLED_THEN_SAMPLE "^C\r\n> 3 5 4\r\n" SAMPLE_REPLY "> "
 

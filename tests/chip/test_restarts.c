@@ -91,7 +91,7 @@ TEST(input_during_the_start_does_no_harm)
     for (const board_t *board = boards; board->name != NULL; board++) {
         session_t *session = power_on_with_bootloader(board->name);
 
-        for (int byte = 0; byte < UART_QUEUE_SLOTS; byte++) {
+        for (int byte = 0; byte < CHIP_INPUT_SLOTS; byte++) {
             session_send(session, "x");
         }
         for (int ms = 0; ms < 10000 && strstr(session->output, "pots ") == NULL; ms++) {

@@ -1,6 +1,6 @@
 // Input as people and their terminals send it.
 #include "fixture.h"
-#include "transcript.h"
+#include "tests/support/transcript.h"
 
 #define BLANKS_25 "                         "
 #define BLANKS_75 BLANKS_25 BLANKS_25 BLANKS_25

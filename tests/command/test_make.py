@@ -33,14 +33,14 @@ class Building(Case):
         self.assertTrue(links("BAUD=9600"))
         info = pots("--firmware", tree / "build/uno/pots.hex", "--baud", "9600", "info")
         self.assertIn(" 9600 baud", info.stdout)
-        (tree / "firmware/line.h").touch()
+        (tree / "firmware/terminal/line.h").touch()
         self.assertTrue(links("BAUD=9600"))
 
         def compiles():
-            return "sim/query.c" in make("V=1", "build/host/sim/query.o", cwd=tree).stdout
+            return "sim/cli/query.c" in make("V=1", "build/host/sim/cli/query.o", cwd=tree).stdout
 
         self.assertEqual([compiles(), compiles()], [True, False])
-        (tree / "firmware/line.h").touch()
+        (tree / "firmware/terminal/line.h").touch()
         self.assertTrue(compiles())
 
     def test_settings_that_cannot_work_fail_with_a_message(self):

@@ -1,5 +1,5 @@
 // libFuzzer's entry: each input is a script for stream_check().
-#include "stream_check.h"
+#include "tests/host/stream_check.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,8 +1,8 @@
 #include "fake_hal.h"
 
-#include "hal.h"
-#include "keys.h"
-#include "testing.h"
+#include "firmware/terminal/keys.h"
+#include "hal/hal.h"
+#include "tests/support/testing.h"
 
 enum {
     OUTPUT_SIZE = 1 << 16,
@@ -11,6 +11,7 @@ enum {
 static char output[OUTPUT_SIZE];
 static size_t output_length;
 static bool locked;
+static bool watchdog_stopped;
 static bool (*on_interrupt)(bool resting);
 static jmp_buf out_of_input;
 
@@ -29,25 +30,42 @@ void hal_send(uint8_t byte)
     let_interrupt_in();
 }
 
-void hal_lock(void)
+void hal_irq_disable(void)
 {
     assert_false(locked);
     locked = true;
 }
 
-void hal_unlock(void)
+void hal_irq_enable(void)
 {
-    assert_true(locked);
+    assert_true(locked && !watchdog_stopped);
     locked = false;
     let_interrupt_in();
 }
 
-void hal_rest(void)
+void hal_irq_wait(void)
 {
-    assert_true(locked);
+    assert_true(locked && watchdog_stopped);
     if (on_interrupt == NULL || !on_interrupt(true)) {
         longjmp(out_of_input, 1);
     }
+}
+
+void hal_watchdog_feed(void)
+{
+    assert_false(watchdog_stopped);
+}
+
+void hal_watchdog_stop(void)
+{
+    assert_true(locked);
+    watchdog_stopped = true;
+}
+
+void hal_watchdog_start(void)
+{
+    assert_true(locked);
+    watchdog_stopped = false;
 }
 
 void fake_hal_reset(void)
@@ -64,6 +82,7 @@ void fake_hal_run(void (*firmware)(void), bool (*interrupt)(bool resting))
         firmware();
     }
     on_interrupt = NULL;
+    watchdog_stopped = false;
     locked = false;
 }
 

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "editor.h"
 #include "fake_hal.h"
-#include "grammar.h"
-#include "hal.h"
-#include "parser.h"
-#include "testing.h"
-#include "transcript.h"
+#include "firmware/commands/parser.h"
+#include "firmware/terminal/editor.h"
+#include "hal/hal.h"
+#include "tests/support/grammar.h"
+#include "tests/support/testing.h"
+#include "tests/support/transcript.h"
 
 static struct {
     const uint8_t *script, *end;
@@ -144,7 +144,7 @@ static void check_parse(const line_t *line)
         [COMMAND_PLAN] = MEANS_PLAN,    [COMMAND_COUNT] = MEANS_COUNT, [COMMAND_SHOW] = MEANS_SHOW,
     };
     request_t request = {0};
-    query_t query = {0};
+    triple_t query = {0};
     const puzzle_t *puzzle = &request.puzzle;
     const meaning_t expected = grammar_read((const char *)line->text, &query);
     const bool accepted = parse_line(line, &request) == STATUS_OK;

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "fake_hal.h"
-#include "hal.h"
-#include "input.h"
-#include "testing.h"
+#include "firmware/terminal/input.h"
+#include "hal/hal.h"
+#include "tests/support/testing.h"
 
 enum {
     FLOOD = 300, // bytes: more than any buffer that byte-sized counters can index

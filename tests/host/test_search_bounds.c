@@ -1,10 +1,10 @@
 // The bounds that the search's memory rests on. The source is included, to look at its queue.
-#include "search.c" // NOLINT(bugprone-suspicious-include)
+#include "firmware/puzzle/two_pot_search.c" // NOLINT(bugprone-suspicious-include)
 
 #include <string.h>
 
-#include "oracle.h"
-#include "testing.h"
+#include "tests/support/oracle.h"
+#include "tests/support/testing.h"
 
 enum {
     UNUSED_ENTRY = 0xFF,
@@ -12,7 +12,7 @@ enum {
 
 // Follows a node's link, and fails unless that leads to a new cell. A third waiting node would
 // have no way to say where its parent is, and so would fail here or be missed in the count.
-static void check_link(query_t pots, uint32_t node)
+static void check_link(triple_t pots, uint32_t node)
 {
     static uint32_t cells[QUEUE_CAPACITY][2];
     const uint32_t distance = queue[node] >> MOVE_BITS;
@@ -41,7 +41,7 @@ TEST(the_queue_and_its_links_stay_within_their_bounds)
             assert_ptr_equal(explore((cell_t){(uint8_t)a, (uint8_t)b}, CLASSIC_MAX + 1), queue);
             for (; nodes < QUEUE_CAPACITY && queue[nodes] != UNUSED_ENTRY; nodes++) {
                 furthest_parent = larger(furthest_parent, queue[nodes] >> MOVE_BITS);
-                check_link((query_t){a, b, 0}, nodes);
+                check_link((triple_t){a, b, 0}, nodes);
             }
             // Each reachable cell of the rim just once, but for the corner where both are full.
             assert_int_equal(nodes, 2U * (a + b) / oracle_gcd(a, b) - 1);

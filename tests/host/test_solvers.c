@@ -1,23 +1,23 @@
 // Both solvers against the oracle.
-#include "one_way.h"
-#include "oracle.h"
-#include "plan.h"
-#include "testing.h"
+#include "firmware/puzzle/arithmetic.h"
+#include "firmware/puzzle/plan.h"
+#include "tests/support/oracle.h"
+#include "tests/support/testing.h"
 
-static void require(bool holds, query_t query, const char *what)
+static void require(bool holds, triple_t query, const char *what)
 {
     if (!holds) {
         fail_with("%u %u %u: %s", query.a, query.b, query.c, what);
     }
 }
 
-static puzzle_t puzzle_of(query_t query)
+static puzzle_t puzzle_of(triple_t query)
 {
     return (puzzle_t){{query.a, query.b}, query.c};
 }
 
 // Checks the length and the tie rule, and replays up to `replayed` moves.
-static void check(query_t query, answer_t expected, uint32_t replayed)
+static void check(triple_t query, answer_t expected, uint32_t replayed)
 {
     const puzzle_t puzzle = puzzle_of(query);
     uint32_t litres[2] = {0, 0};
@@ -42,7 +42,7 @@ TEST(every_classic_query)
     uint32_t impossible = 0;
     uint32_t longest = 0;
 
-    for (query_t query = {0}; next_classic_query(&query); count++) {
+    for (triple_t query = {0}; next_classic_query(&query); count++) {
         const answer_t expected = oracle_search(query);
 
         check(query, expected, UINT32_MAX);
@@ -57,7 +57,7 @@ TEST(every_classic_query)
 
 TEST(both_solvers_make_the_same_moves)
 {
-    for (query_t query = {0}; next_classic_query(&query);) {
+    for (triple_t query = {0}; next_classic_query(&query);) {
         const puzzle_t puzzle = puzzle_of(query);
         uint8_t source = 0;
         plan_t searched;
@@ -76,7 +76,7 @@ TEST(larger_pots_agree_with_a_search_of_the_whole_grid)
 {
     random_seed(2);
     for (int round = 0; round < 60; round++) {
-        query_t query = random_query(3000);
+        triple_t query = random_query(3000);
 
         check(query, oracle_search(query), UINT32_MAX);
         for (query.c = 0; query.c <= larger(query.a, query.b) + 1; query.c++) {
@@ -89,7 +89,7 @@ TEST(pots_of_millions_agree_with_counting_the_pours)
 {
     random_seed(3);
     for (int round = 0; round < 40; round++) {
-        const query_t query = random_query(3000000);
+        const triple_t query = random_query(3000000);
         const answer_t counted = oracle_count_pours(query);
 
         check(query, counted, UINT32_MAX);
@@ -101,7 +101,7 @@ TEST(pots_up_to_the_limit_agree_with_the_formula)
 {
     random_seed(4);
     for (int round = 0; round < 10000; round++) {
-        const query_t query = random_query(LITRES_MAX);
+        const triple_t query = random_query(LITRES_MAX);
 
         check(query, oracle_formula(query), 10);
     }

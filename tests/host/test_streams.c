@@ -1,7 +1,7 @@
 // Seeded typing, bursts and line noise through the input buffer, the editor and the parser.
 #include "stream_check.h"
-#include "testing.h"
-#include "typing.h"
+#include "tests/support/testing.h"
+#include "tests/support/typing.h"
 
 static size_t make_script(uint8_t *script, uint32_t event_one_in)
 {

@@ -8,7 +8,7 @@
 #include "oracle.h"
 
 typedef struct {
-    query_t query;
+    triple_t query;
     uint64_t cycles;
 } delay_t;
 

@@ -43,7 +43,7 @@ static bool read_number(const char **at, uint32_t least, uint32_t *number)
     return value >= least && value <= 1000000000;
 }
 
-meaning_t grammar_read(const char *line, query_t *query)
+meaning_t grammar_read(const char *line, triple_t *query)
 {
     for (meaning_t meaning = MEANS_NOTHING; meaning <= MEANS_SHOW; meaning++) {
         if (matches(line, meaning)) {

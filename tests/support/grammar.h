@@ -15,6 +15,6 @@ typedef enum {
 } meaning_t;
 
 // Sets *query for the last three meanings.
-meaning_t grammar_read(const char *line, query_t *query);
+meaning_t grammar_read(const char *line, triple_t *query);
 
 #endif

@@ -61,7 +61,7 @@ static void judge_length(reader_t *reader, answer_t answer)
     require(reader, strcmp(next_line(reader), expected) == 0, expected);
 }
 
-static void judge_moves(reader_t *reader, query_t query, answer_t answer)
+static void judge_moves(reader_t *reader, triple_t query, answer_t answer)
 {
     uint32_t litres[2] = {0, 0};
 
@@ -92,7 +92,7 @@ static const char *judge_pot(const reader_t *reader, const char *at, uint32_t li
     return bar + cells + 1;
 }
 
-static void judge_table(reader_t *reader, query_t query, answer_t answer)
+static void judge_table(reader_t *reader, triple_t query, answer_t answer)
 {
     const char *heading = next_line(reader);
     const char *second_title = strstr(heading, "pot 2");
@@ -131,7 +131,7 @@ static void judge_table(reader_t *reader, query_t query, answer_t answer)
     require(reader, strtoull(last.line + caret, NULL, 10) == query.c, "the caret under C");
 }
 
-static void judge_show(reader_t *reader, query_t query, answer_t answer)
+static void judge_show(reader_t *reader, triple_t query, answer_t answer)
 {
     char why[COLUMNS] = "neither pot";
 
@@ -160,7 +160,7 @@ void judge_error(const char *words, const char *reply)
 void judge_reply(const char *line, const char *reply)
 {
     reader_t reader = {.question = line, .rest = reply};
-    query_t query = {0};
+    triple_t query = {0};
     const meaning_t meaning = grammar_read(line, &query);
     const answer_t answer = meaning >= MEANS_PLAN ? oracle_solve(query) : (answer_t){0};
 

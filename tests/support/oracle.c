@@ -30,7 +30,7 @@ uint32_t oracle_gcd(uint32_t a, uint32_t b)
     return a;
 }
 
-void oracle_apply(query_t query, uint32_t litres[2], int move)
+void oracle_apply(triple_t query, uint32_t litres[2], int move)
 {
     const uint32_t size[2] = {query.a, query.b};
     const int i = move % 2;
@@ -53,7 +53,7 @@ void oracle_apply(query_t query, uint32_t litres[2], int move)
 
 // Takes the shortest plans that start with FILL(1) and with FILL(2); no other first move does
 // anything.
-static answer_t better_of(query_t query, uint64_t first, uint64_t second)
+static answer_t better_of(triple_t query, uint64_t first, uint64_t second)
 {
     if (query.c == 0) {
         return (answer_t){.possible = true};
@@ -65,7 +65,7 @@ static answer_t better_of(query_t query, uint64_t first, uint64_t second)
 }
 
 // Sets lengths[c] to the shortest plan for c that starts with the given move.
-static void search_grid(query_t query, int first_move, uint64_t lengths[SEARCH_MAX + 1])
+static void search_grid(triple_t query, int first_move, uint64_t lengths[SEARCH_MAX + 1])
 {
     static struct node {
         uint32_t litres[2];
@@ -102,9 +102,9 @@ static void search_grid(query_t query, int first_move, uint64_t lengths[SEARCH_M
     free(seen);
 }
 
-answer_t oracle_search(query_t query)
+answer_t oracle_search(triple_t query)
 {
-    static query_t searched;
+    static triple_t searched;
     static uint64_t lengths[2][SEARCH_MAX + 1];
 
     assert_true(larger(query.a, query.b) <= SEARCH_MAX);
@@ -143,7 +143,7 @@ static uint64_t count_pours(uint32_t from_size, uint32_t to_size, uint32_t wante
     return length;
 }
 
-answer_t oracle_count_pours(query_t query)
+answer_t oracle_count_pours(triple_t query)
 {
     return better_of(query, count_pours(query.a, query.b, query.c),
                      count_pours(query.b, query.a, query.c));
@@ -199,12 +199,12 @@ static uint64_t formula(uint32_t from_size, uint32_t to_size, uint32_t wanted)
     return 2 * (fills + (fills * from_size - wanted) / to_size - (wanted < from_size));
 }
 
-answer_t oracle_formula(query_t query)
+answer_t oracle_formula(triple_t query)
 {
     return better_of(query, formula(query.a, query.b, query.c), formula(query.b, query.a, query.c));
 }
 
-answer_t oracle_solve(query_t query)
+answer_t oracle_solve(triple_t query)
 {
     const uint32_t size = larger(query.a, query.b);
 
@@ -214,21 +214,21 @@ answer_t oracle_solve(query_t query)
     return size <= 100000 ? oracle_count_pours(query) : oracle_formula(query);
 }
 
-bool next_classic_query(query_t *query)
+bool next_classic_query(triple_t *query)
 {
     if (query->c < larger(query->a, query->b)) {
         query->c++;
     } else if (query->a != 0 && query->b < CLASSIC_MAX) {
-        *query = (query_t){query->a, query->b + 1, 1};
+        *query = (triple_t){query->a, query->b + 1, 1};
     } else {
-        *query = (query_t){query->a + 1, 1, 1};
+        *query = (triple_t){query->a + 1, 1, 1};
     }
     return query->a <= CLASSIC_MAX;
 }
 
-query_t random_classic_query(void)
+triple_t random_classic_query(void)
 {
-    query_t query;
+    triple_t query;
 
     do {
         query.a = random_between(1, CLASSIC_MAX);
@@ -238,9 +238,9 @@ query_t random_classic_query(void)
     return query;
 }
 
-query_t random_query(uint32_t litres_max)
+triple_t random_query(uint32_t litres_max)
 {
-    query_t query;
+    triple_t query;
 
     query.a = random_between(0, 1) ? random_between(1, litres_max) : random_of_any_size(litres_max);
     query.b = random_between(0, 1) ? random_between(1, litres_max) : random_of_any_size(litres_max);

@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     uint32_t a, b, c;
-} query_t;
+} triple_t;
 
 typedef struct {
     bool possible;
@@ -24,30 +24,30 @@ typedef struct {
 // A move is an index into this.
 extern const char *const oracle_move_names[ORACLE_MOVES];
 
-void oracle_apply(query_t query, uint32_t litres[2], int move);
+void oracle_apply(triple_t query, uint32_t litres[2], int move);
 
 // Breadth-first search over the whole grid. Quick for further queries on the same pots.
-answer_t oracle_search(query_t query);
+answer_t oracle_search(triple_t query);
 
 // Pours one way and then the other, and counts.
-answer_t oracle_count_pours(query_t query);
+answer_t oracle_count_pours(triple_t query);
 
 // Solves a congruence for each way.
-answer_t oracle_formula(query_t query);
+answer_t oracle_formula(triple_t query);
 
 // The plainest of the three that is quick enough.
-answer_t oracle_solve(query_t query);
+answer_t oracle_solve(triple_t query);
 
 uint32_t oracle_gcd(uint32_t a, uint32_t b);
 uint32_t larger(uint32_t a, uint32_t b);
 
 // Steps through the classic range from a zeroed query. False after the last.
-bool next_classic_query(query_t *query);
+bool next_classic_query(triple_t *query);
 
 // Every classic query is as likely as any other.
-query_t random_classic_query(void);
+triple_t random_classic_query(void);
 
 // Pots of any size up to the given one, and a target that can mostly be reached.
-query_t random_query(uint32_t litres_max);
+triple_t random_query(uint32_t litres_max);
 
 #endif

@@ -126,7 +126,7 @@ const char *session_run_until_quiet(session_t *session)
     bool busy = true;
 
     while (busy) {
-        busy = uart_room(&session->chip->uart) != UART_QUEUE_SLOTS;
+        busy = uart_room(&session->chip->uart) != CHIP_INPUT_SLOTS;
         busy |= receive_by(session, chip_cycle_after(session->chip, QUIET_MS));
     }
     return session->output;
@@ -145,7 +145,7 @@ const char *session_ask(session_t *session, const char *line)
         fail_with("'%s' was echoed as '%s'", line, session->output);
     }
     receive_one(session);
-    session->reply_delay = uart_cycles_since_input(&session->chip->uart);
+    session->reply_delay = chip_cycles_since_input(session->chip);
     session_run_until(session, "\n> ");
     session->output[session->length - 2] = '\0';
     return session->output + echo_length;
@@ -156,7 +156,7 @@ void session_check(session_t *session, const char *line)
     judge_reply(line, session_ask(session, line));
 }
 
-void session_check_query(session_t *session, const char *command, query_t query)
+void session_check_query(session_t *session, const char *command, triple_t query)
 {
     session_check(session, formatted("%s%u %u %u", command, query.a, query.b, query.c));
 }

@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "chip.h"
 #include "oracle.h"
+#include "sim/board/chip_state.h"
 
 typedef struct {
     chip_t *chip;
@@ -38,6 +38,6 @@ const char *session_ask(session_t *session, const char *line);
 
 // Asks, and has the reply judged. The command is "", "count " or "show ".
 void session_check(session_t *session, const char *line);
-void session_check_query(session_t *session, const char *command, query_t query);
+void session_check_query(session_t *session, const char *command, triple_t query);
 
 #endif

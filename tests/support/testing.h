@@ -11,8 +11,9 @@
 
 #include <cmocka.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-#define TEST(name)      static void name(__attribute__((unused)) void **state)
+#include "hal/compiler.h"
+
+#define TEST(name) static void name(__attribute__((unused)) void **state)
 
 // Fails the test, or ends a program that is not one. Unlike cmocka's own, it is known not to
 // return.

@@ -1,0 +1,33 @@
+// What the firmware needs from the compiler beyond C11. Nothing here touches hardware.
+#ifndef COMPILER_H
+#define COMPILER_H
+
+// FLASH qualifies constants that stay in program memory. FLASH_TEXT puts a literal there from
+// inside a function, and FLASH_INITIALISER from a table outside any.
+#ifdef __FLASH
+#define FLASH __flash
+#define FLASH_TEXT(literal)                                                                        \
+    __extension__({                                                                                \
+        static const FLASH char flash_text[] = literal;                                            \
+        &flash_text[0];                                                                            \
+    })
+#else
+#define FLASH
+#define FLASH_TEXT(literal) (literal)
+#endif
+#define FLASH_INITIALISER(literal) ((const FLASH char[]){literal})
+
+// An inlined function's locals stay on the stack for as long as its caller runs. NOINLINE lets
+// functions with large ones use the same bytes in turn.
+#define NOINLINE __attribute__((noinline))
+
+// For what a search's inner loop calls: there a call would cost more than the work.
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+// A number macro as a string literal, so that a text cannot disagree with the limit it names.
+#define STRINGIFY(macro)     STRINGIFY_RAW(macro)
+#define STRINGIFY_RAW(token) #token
+
+#endif
