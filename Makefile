@@ -74,7 +74,7 @@ monitor: ## open picocom on PORT
 	    exec picocom --baud $(call baud_of,$(BOARD)) "$$port"
 
 test: $(TEST_INPUTS) ## run all tests
-	$(PYTHON) tests/run.py $(TEST_PROGRAMS)
+	$(PYTHON) -m pytest --quiet --numprocesses=auto tests
 
 test-exhaustive: $(EXHAUSTIVE) $(BUILD)/uno/pots.hex ## every classic query through the simulated UART
 	$(EXHAUSTIVE)

@@ -3,7 +3,8 @@
 C_SOURCES := $(filter %.c,$(C_FILES))
 AVR_ONLY  := hal/avr/avr.c tests/faulty/faulty.c
 CPPCHECK  := cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
-             --suppress=normalCheckLevelMaxBranches --inline-suppr --std=c11 -I.
+             --suppress=normalCheckLevelMaxBranches --suppress=constParameterCallback \
+             --inline-suppr --std=c11 -I.
 
 LINTS := lint-warnings lint-format lint-cppcheck lint-scripts $(C_SOURCES:%=lint-tidy/%)
 
@@ -33,4 +34,4 @@ lint-cppcheck: $(HOST)/boards.inc
 lint-scripts:
 	shellcheck .ci/run .ci/setup hal/avr/*.sh
 	$(PYTHON) -m flake8 --max-line-length=100 tests
-	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy --no-error-summary tests/*.py
+	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy --no-error-summary tests/memory.py

@@ -24,11 +24,19 @@ static session_t *open_with_bootloader(const char *board)
     return session;
 }
 
-// Sends the CPU, in the middle of a search, to a jump to itself in unused flash.
-static const char *hang(session_t *session, bool interrupts_on)
+// Sends the CPU to a jump to itself, just below the smallest chip's bootloader.
+static void trap_cpu(avr_t *avr)
 {
     static const uint8_t jump_to_itself[] = {0xFF, 0xCF};
-    const avr_flashaddr_t unused_flash = 0x3000;
+    const avr_flashaddr_t unused_flash = 0x37FE;
+
+    memcpy(avr->flash + unused_flash, jump_to_itself, sizeof jump_to_itself);
+    avr->pc = unused_flash;
+}
+
+// In the middle of a search.
+static const char *hang(session_t *session, bool interrupts_on)
+{
     avr_t *avr = session->chip->avr;
 
     session_send(session, "99 100 50\r");
@@ -38,8 +46,7 @@ static const char *hang(session_t *session, bool interrupts_on)
     assert_int_equal(avr->state, cpu_Running);
     assert_true(avr->sreg[S_I]);
 
-    memcpy(avr->flash + unused_flash, jump_to_itself, sizeof jump_to_itself);
-    avr->pc = unused_flash;
+    trap_cpu(avr);
     avr->sreg[S_I] = interrupts_on;
     return session_run_ms(session, RESTART_MS);
 }
@@ -62,6 +69,30 @@ TEST(a_hang_recovers_under_every_bootloader)
         check_recovery(session, true);
         session_close(session);
     }
+}
+
+TEST(a_hang_before_the_first_prompt_recovers)
+{
+    session_t *session = session_power_on("uno", NULL);
+
+    session_run_until(session, "\r");
+    trap_cpu(session->chip->avr);
+    session->chip->avr->sreg[S_I] = true;
+    session_run_until(session, "\n> ");
+    assert_int_equal(session->chip->starts, 2);
+    session_close(session);
+}
+
+TEST(a_frame_format_left_by_a_bootloader_is_replaced)
+{
+    const uint8_t seven_bits_odd_parity_two_stops = 0x3C;
+    session_t *session = session_power_on("uno", NULL);
+    chip_t *chip = session->chip;
+
+    chip->avr->data[chip->uart.port->r_ucsrc] = seven_bits_odd_parity_two_stops;
+    session_run_until(session, "\n> ");
+    session_check(session, "3 5 4");
+    session_close(session);
 }
 
 TEST(a_hang_with_interrupts_off_resets_the_chip)
@@ -146,6 +177,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hang_recovers_under_every_bootloader),
+        cmocka_unit_test(a_hang_before_the_first_prompt_recovers),
+        cmocka_unit_test(a_frame_format_left_by_a_bootloader_is_replaced),
         cmocka_unit_test(a_hang_with_interrupts_off_resets_the_chip),
         cmocka_unit_test(the_old_bootloader_does_not_survive_that_reset),
         cmocka_unit_test(input_during_the_start_does_no_harm),

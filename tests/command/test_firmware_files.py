@@ -2,7 +2,7 @@
 
 import shutil
 
-from common import BUILD, FAULTY, POTS, SAMPLE, Case, pots, run
+from common import BUILD, FAULTY, POTS, SAMPLE, assert_fails, assert_prints, pots, run
 
 ELF = BUILD / "uno/pots.elf"
 HEX = BUILD / "uno/pots.hex"
@@ -13,54 +13,58 @@ def intel_hex(code):
     return f":{record.hex()}{-sum(record) & 0xFF:02x}\n:00000001FF\n".encode()
 
 
-class Unusable(Case):
-    def test_both_formats_load(self):
-        for path in ELF, HEX, self.file(HEX.read_bytes().replace(b"\r\n", b"\n").lower()):
-            self.assert_prints(pots("--firmware", path, "3 5 4"), SAMPLE)
-
-    def test_each_cause_is_named(self):
-        elf, text = ELF.read_bytes(), HEX.read_bytes()
-        for path, cause in [
-                (self.folder() / "none", "No such file"), (self.folder(), "not a regular file"),
-                (self.file(b""), "empty"), (self.file(b"3 5 4\n"), "neither"),
-                (POTS, "not an AVR program"), (BUILD / "mega/pots.elf", "another chip"),
-                (self.file(elf[:20]), "truncated"), (self.file(elf[:3000]), "truncated"),
-                (self.file(elf[:-1]), "truncated"), (self.file(text[:1000]), "truncated"),
-                (self.file(text[:text.rindex(b":")]), "truncated"),
-                (self.file(text.replace(b":10001000", b":10001100")), "checksum"),
-                (self.file(text.replace(b":10001000", b":1000zz00")), "no Intel HEX record"),
-                (self.file(b":00000001FF\n"), "no program"),
-                (BUILD / "mega/bootloader.hex", "past the end"),
-                (BUILD / "uno/bootloader.hex", "--bootloader")]:
-            self.assert_fails(pots("--firmware", path, "3 5 4"), 2, str(path), cause)
-        self.assert_fails(pots("--pty", "--bootloader", HEX), 2, "not a bootloader")
-
-    def test_a_missing_image_gives_the_make_command(self):
-        alone = shutil.copy(POTS, self.folder() / "pots")
-        self.assert_fails(run(alone, "--board", "nano", "3 5 4"), 2, "make BOARD=nano")
-        shutil.copytree(BUILD / "nano", alone.parent / "nano")
-        self.assert_prints(run(alone, "--board", "nano", "3 5 4"), SAMPLE)
+def test_both_formats_load(file):
+    for path in ELF, HEX, file(HEX.read_bytes().replace(b"\r\n", b"\n").lower()):
+        assert_prints(pots("--firmware", path, "3 5 4"), SAMPLE)
 
 
-class Misbehaving(Case):
-    def test_each_fault_is_caught(self):
-        for fault, cause in [
-                ("baud", "9615 baud"), ("deaf to all this", "overran"), ("flood", "room"),
-                ("halt", "interrupts off"), ("invalid", "opcode"), ("mute", "silent"),
-                ("no idle mode", "idle mode"), ("overflow", "stack"), ("parity", "8N1"),
-                ("restart", "restarted"), ("wild write", "beyond SRAM")]:
-            self.assert_fails(pots("--firmware", FAULTY, fault), 3, cause)
+def test_each_cause_is_named(folder, file):
+    elf, text = ELF.read_bytes(), HEX.read_bytes()
+    for path, cause in [
+            (folder() / "none", "No such file"), (folder(), "not a regular file"),
+            (file(b""), "empty"), (file(b"3 5 4\n"), "neither"),
+            (POTS, "not an AVR program"), (BUILD / "mega/pots.elf", "another chip"),
+            (file(elf[:20]), "truncated"), (file(elf[:3000]), "truncated"),
+            (file(elf[:-1]), "truncated"), (file(text[:1000]), "truncated"),
+            (file(text[:text.rindex(b":")]), "truncated"),
+            (file(text.replace(b":10001000", b":10001100")), "checksum"),
+            (file(text.replace(b":10001000", b":1000zz00")), "no Intel HEX record"),
+            (file(b":00000001FF\n"), "no program"),
+            (BUILD / "mega/bootloader.hex", "past the end"),
+            (BUILD / "uno/bootloader.hex", "--bootloader")]:
+        assert_fails(pots("--firmware", path, "3 5 4"), 2, str(path), cause)
+    assert_fails(pots("--pty", "--bootloader", HEX), 2, "not a bootloader")
 
-    def test_sram_starts_as_garbage(self):
-        self.assert_prints(pots("--firmware", FAULTY, "garbage"), "garbage, done\n")
 
-    def test_the_command_cannot_answer_by_itself(self):
-        self.assert_fails(pots("--firmware", FAULTY, "3 5 4"), 3, "garbled")
+def test_a_missing_image_gives_the_make_command(folder):
+    alone = shutil.copy(POTS, folder() / "pots")
+    assert_fails(run(alone, "--board", "nano", "3 5 4"), 2, "make BOARD=nano")
+    shutil.copytree(BUILD / "nano", alone.parent / "nano")
+    assert_prints(run(alone, "--board", "nano", "3 5 4"), SAMPLE)
 
-    def test_a_program_that_never_prints(self):
-        jump_to_itself, no_operation = b"\xff\xcf", b"\0\0"
-        for code, cause in (jump_to_itself, "silent"), (no_operation, "crashed"):
-            self.assert_fails(pots("--firmware", self.file(intel_hex(code)), "3 5 4"), 3, cause)
 
-    def test_a_wrong_rate(self):
-        self.assert_fails(pots("--baud", "9600", "3 5 4"), 3, "not 9600", "--baud")
+def test_each_fault_is_caught():
+    for fault, cause in [
+            ("baud", "9615 baud"), ("deaf to all this", "overran"), ("flood", "room"),
+            ("halt", "interrupts off"), ("invalid", "opcode"), ("mute", "silent"),
+            ("no idle mode", "idle mode"), ("overflow", "stack"), ("parity", "8N1"),
+            ("restart", "restarted"), ("wild write", "beyond SRAM")]:
+        assert_fails(pots("--firmware", FAULTY, fault), 3, cause)
+
+
+def test_sram_starts_as_garbage():
+    assert_prints(pots("--firmware", FAULTY, "garbage"), "garbage, done\n")
+
+
+def test_the_command_cannot_answer_by_itself():
+    assert_fails(pots("--firmware", FAULTY, "3 5 4"), 3, "garbled")
+
+
+def test_a_program_that_never_prints(file):
+    jump_to_itself, no_operation = b"\xff\xcf", b"\0\0"
+    for code, cause in (jump_to_itself, "silent"), (no_operation, "crashed"):
+        assert_fails(pots("--firmware", file(intel_hex(code)), "3 5 4"), 3, cause)
+
+
+def test_a_wrong_rate():
+    assert_fails(pots("--baud", "9600", "3 5 4"), 3, "not 9600", "--baud")

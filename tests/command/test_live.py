@@ -4,48 +4,55 @@ import os
 import signal
 import termios
 
-from common import ENDLESS, FAULTY, PATIENCE, POTS, Case, read_until
+import pytest
+from common import ENDLESS, FAULTY, PATIENCE, POTS, read_until
 
 
-class Live(Case):
-    def open_console(self, *arguments):
-        self.keyboard, self.tty = self.terminal()
+class Console:
+    def __init__(self, terminal, start, arguments):
+        self.keyboard, self.tty = terminal()
         self.settings = termios.tcgetattr(self.tty)
-        self.process = self.start(POTS, *arguments,
-                                  stdin=self.tty, stdout=self.tty, stderr=self.tty)
-        self.assertIn(b"\npots ", read_until(self.keyboard, b"\n> "))
-        self.assertNotEqual(termios.tcgetattr(self.tty), self.settings)
+        self.process = start(POTS, *arguments, stdin=self.tty, stdout=self.tty, stderr=self.tty)
+        assert b"\npots " in read_until(self.keyboard, b"\n> ")
+        assert termios.tcgetattr(self.tty) != self.settings
 
     def type(self, keys, until):
         os.write(self.keyboard, keys)
         return read_until(self.keyboard, until)
 
-    def assert_leaves_the_terminal_restored(self, status):
-        self.assertEqual(self.process.wait(PATIENCE), status)
-        self.assertEqual(termios.tcgetattr(self.tty), self.settings)
+    def assert_ends_with_the_terminal_restored(self, status):
+        assert self.process.wait(PATIENCE) == status
+        assert termios.tcgetattr(self.tty) == self.settings
 
     def use_and_leave(self):
-        self.assertEqual(self.type(b"count 3 5 9\x7f4\r", b"\n> "), b"count 3 5 9\b \b4\r\n6\r\n> ")
+        assert self.type(b"count 3 5 9\x7f4\r", b"\n> ") == b"count 3 5 9\b \b4\r\n6\r\n> "
         self.type(ENDLESS.encode() + b"\r", b"POUR(1,2)\r\n")
         self.type(b"\x03", b"\n^C\r\n> ")
         os.write(self.keyboard, b"\x04")
-        self.assert_leaves_the_terminal_restored(0)
+        self.assert_ends_with_the_terminal_restored(0)
 
-    def test_on_the_simulated_board(self):
-        self.open_console()
-        self.use_and_leave()
 
-    def test_on_a_port(self):
-        self.open_console("--port", self.serve()[1])
-        self.use_and_leave()
+@pytest.fixture
+def open_console(terminal, start):
+    return lambda *arguments: Console(terminal, start, arguments)
 
-    def test_signals(self):
-        for number in signal.SIGTERM, signal.SIGUSR1:
-            self.open_console()
-            self.process.send_signal(number)
-            self.assert_leaves_the_terminal_restored(-number)
 
-    def test_a_crash(self):
-        self.open_console("--firmware", FAULTY)
-        self.type(b"invalid\r", b"opcode")
-        self.assert_leaves_the_terminal_restored(3)
+def test_on_the_simulated_board(open_console):
+    open_console().use_and_leave()
+
+
+def test_on_a_port(serve, open_console):
+    open_console("--port", serve()[1]).use_and_leave()
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGUSR1])
+def test_signals(number, open_console):
+    console = open_console()
+    console.process.send_signal(number)
+    console.assert_ends_with_the_terminal_restored(-number)
+
+
+def test_a_crash(open_console):
+    console = open_console("--firmware", FAULTY)
+    console.type(b"invalid\r", b"opcode")
+    console.assert_ends_with_the_terminal_restored(3)

@@ -3,50 +3,56 @@
 import re
 import sys
 
-from common import BOARDS, ROOT, Case, make, pots, run
+import pytest
+from common import BOARDS, ROOT, assert_succeeds, make, pots, run
 
 EVERY_PATH = b"99 100 50\nshow 99 100 50\nshow 701 433 1\nshow 6 9 4\nhelp\ninfo\n3 x\n"
 
 
-class Memory(Case):
-    def analyse(self, source):
-        elf = self.folder() / "image.elf"
-        self.assert_succeeds(run("avr-gcc", "-mmcu=atmega328p", "-xassembler", "-", "-o", elf,
-                                 stdin=f".global main\nmain:\n{source}\n".encode()))
+@pytest.fixture
+def analyse(tmp_path):
+    def assemble_and_analyse(source):
+        elf = tmp_path / "image.elf"
+        assert_succeeds(run("avr-gcc", "-mmcu=atmega328p", "-xassembler", "-", "-o", elf,
+                            stdin=f".global main\nmain:\n{source}\n".encode()))
         return run(sys.executable, ROOT / "tests/memory.py", elf)
+    return assemble_and_analyse
 
-    def test_the_measured_peak_is_close_under_the_bound(self):
-        for board in BOARDS:
-            table = self.assert_succeeds(make("size", f"BOARD={board}")).stdout
-            _, _, bound, sram = map(int, re.search(rf"{board} +(.*)", table)[1].split())
-            stats = pots("--board", board, "--stats", stdin=EVERY_PATH).stderr
-            peak = int(re.search(r"peak stack (\d+)", stats)[1])
-            self.assertLessEqual(sram, 896)
-            self.assertIn(bound - peak, range(20))
 
-    def test_a_program_of_known_depth(self):
-        result = self.analyse("""push r1          ; 2 + 1
-                                 sbrc r24, 0
-                                 rcall leaf       ; + 2
-                                 pop r1
-                                 ret
-                           leaf: in r28, 0x3d
-                                 subi r28, 44     ; + 300
-                                 sbci r29, 1
-                                 out 0x3d, r28
-                                 rjmp .-2
-                                 .global __vector_1
-                     __vector_1: push r0          ; + 2 + 1
-                                 pop r0
-                                 reti""")
-        self.assertRegex(self.assert_succeeds(result).stdout, r" 0 +308 +308\n")
+def test_the_measured_peak_is_close_under_the_bound():
+    for board in BOARDS:
+        table = assert_succeeds(make("size", f"BOARD={board}")).stdout
+        _, _, bound, sram = map(int, re.search(rf"{board} +(.*)", table)[1].split())
+        stats = pots("--board", board, "--stats", stdin=EVERY_PATH).stderr
+        peak = int(re.search(r"peak stack (\d+)", stats)[1])
+        assert sram <= 896
+        assert bound - peak in range(20)
 
-    def test_what_has_no_bound_or_is_over_the_budget_fails(self):
-        for source, cause in [("rcall main\nret", "recursion"), ("icall\nret", "indirect"),
-                              ("push r0\nrjmp main", "two depths"), ("push r0\nret", "unbalanced"),
-                              ("out 0x3d, r16\nret", "unknown stack pointer"),
-                              ("ret\n.comm big, 895", "over the budget"),
-                              ("ret\n.space 8192", "over the budget")]:
-            result = self.analyse(source)
-            self.assertEqual(result.returncode, 1)
-            self.assertIn(cause, result.stdout + result.stderr)
+
+def test_a_program_of_known_depth(analyse):
+    result = analyse("""push r1          ; 2 + 1
+                        sbrc r24, 0
+                        rcall leaf       ; + 2
+                        pop r1
+                        ret
+                  leaf: in r28, 0x3d
+                        subi r28, 44     ; + 300
+                        sbci r29, 1
+                        out 0x3d, r28
+                        rjmp .-2
+                        .global __vector_1
+                 __vector_1: push r0          ; + 2 + 1
+                             pop r0
+                             reti""")
+    assert re.search(r" 0 +308 +308\n", assert_succeeds(result).stdout)
+
+
+def test_what_has_no_bound_or_is_over_the_budget_fails(analyse):
+    for source, cause in [("rcall main\nret", "recursion"), ("icall\nret", "indirect"),
+                          ("push r0\nrjmp main", "two depths"), ("push r0\nret", "unbalanced"),
+                          ("out 0x3d, r16\nret", "unknown stack pointer"),
+                          ("ret\n.comm big, 895", "over the budget"),
+                          ("ret\n.space 8192", "over the budget")]:
+        result = analyse(source)
+        assert result.returncode == 1
+        assert cause in result.stdout + result.stderr

@@ -1,0 +1,83 @@
+"""Fixtures: things that a test sets up, and that must be cleared away after it."""
+
+import os
+import shutil
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+
+pytest.register_assert_rewrite("common")
+
+from common import ENVIRONMENT, POTS, ROOT  # noqa: E402
+
+
+@pytest.fixture
+def cleanup():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def folder(tmp_path_factory):
+    """Makes a new, empty folder at each call."""
+    return lambda: tmp_path_factory.mktemp("folder")
+
+
+@pytest.fixture
+def file(folder):
+    def write(content):
+        path = folder() / "file"
+        path.write_bytes(content)
+        return path
+    return write
+
+
+@pytest.fixture
+def tree(folder):
+    """A copy of the sources, with nothing built."""
+    return shutil.copytree(ROOT, folder() / "pots",
+                           ignore=shutil.ignore_patterns("build", ".git", "__pycache__"))
+
+
+@pytest.fixture
+def with_stubs(folder):
+    """Makes an environment in which each named program is the given shell script."""
+    def environment(**scripts):
+        programs = folder()
+        for name, script in scripts.items():
+            stub = programs / name.replace("_", "-")
+            stub.write_text(f"#!/bin/sh\n{script}\n")
+            stub.chmod(0o755)
+        return {"PATH": f"{programs}:{ENVIRONMENT['PATH']}"}
+    return environment
+
+
+@pytest.fixture
+def start(cleanup):
+    def start_process(*command, **options):
+        process = cleanup.enter_context(
+            subprocess.Popen(command, env=ENVIRONMENT, bufsize=0, **options))
+        cleanup.callback(process.kill)
+        return process
+    return start_process
+
+
+@pytest.fixture
+def serve(start):
+    """Starts `pots --pty`, and returns the process and its device."""
+    def start_server(*arguments):
+        server = start(POTS, "--pty", *arguments, stdout=subprocess.PIPE)
+        return server, server.stdout.readline().decode().rstrip("\n")
+    return start_server
+
+
+@pytest.fixture
+def terminal(cleanup):
+    """Opens a pseudo-terminal, and returns its master and slave descriptors."""
+    def open_terminal():
+        ends = os.openpty()
+        for end in ends:
+            cleanup.callback(os.close, end)
+        return ends
+    return open_terminal
