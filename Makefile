@@ -45,7 +45,7 @@ with_home    = $(or $(wildcard $2),$(error there is no home folder $2))$(subst ^
 include hal/avr/firmware.mk sim/pots.mk tests/bootloaders.mk tests/tests.mk .ci/lint.mk
 
 TASKS := all hex run flash monitor test test-exhaustive fuzz lint size sizes bench \
-         install uninstall dist clean help
+         install uninstall dist sketch clean help
 .PHONY: $(TASKS) setup setup-minimal FORCE
 $(TASKS): | $(SETUP)
 
@@ -87,13 +87,13 @@ fuzz: $(FUZZER) ## fuzz the input buffer, line editor and parser for FUZZ_SECOND
 
 lint: $(LINTS) ## check format and warnings, and run the static analysers
 
-size: $(BUILD)/$(BOARD)/pots.elf ## flash, static data and worst stack against the budget
+size: $(BUILD)/$(BOARD)/pots.elf ## flash, static data, workspace and worst stack against the budget
 	$(MEMORY) $<
 
 sizes: $(BOARDS:%=$(BUILD)/%/pots.elf) ## the same for every board
 	$(MEMORY) $^
 
-bench: $(BENCH_INPUTS) ## measure speed and memory, beside two baselines
+bench: $(BENCH_INPUTS) ## measure speed and memory, beside baselines
 	$(BENCH)
 	$(MEMORY) $(BUILD)/uno/pots.elf
 
@@ -123,6 +123,17 @@ dist: $(ALL_IMAGES) ## a source tarball that also holds every board's HEX file
 	    --transform='s|^|pots-$(VERSION)/|' $(SOURCE_TREE) $(ALL_IMAGES)
 	$(return_build_to_owner)
 	echo "$(BUILD)/pots-$(VERSION).tar.gz" >&2
+
+SKETCH := $(BUILD)/Pots
+
+sketch: ## a folder for the Arduino IDE, and a ZIP file of it
+	rm -rf $(SKETCH) $(BUILD)/pots-$(VERSION)-arduino.zip
+	mkdir -p $(SKETCH)/src
+	cp -R firmware hal $(SKETCH)/src
+	mv $(SKETCH)/src/hal/avr/Pots.ino $(SKETCH)
+	cd $(BUILD) && zip -qrX pots-$(VERSION)-arduino.zip Pots
+	$(return_build_to_owner)
+	echo "$(BUILD)/pots-$(VERSION)-arduino.zip" >&2
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)

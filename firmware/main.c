@@ -8,13 +8,22 @@
 #include "terminal/print.h"
 #include "version.h"
 
-// The line lives only in here, so the solvers get its stack space after it.
-NOINLINE static status_t read_request(request_t *request)
+// Returns false if there is nothing to reply to. The line lives only in here, so the solvers get
+// its stack space after it.
+NOINLINE static bool read_request(request_t *request)
 {
     line_t line;
-    const status_t status = editor_read_line(&line);
 
-    return status == STATUS_OK ? parse_line(&line, request) : status;
+    if (!editor_read_line(&line)) {
+        return false;
+    }
+
+    const status_t status = parse_line(&line, request);
+
+    if (status != STATUS_OK) {
+        errors_report_line(status, request->culprit);
+    }
+    return status == STATUS_OK;
 }
 
 int main(void)
@@ -23,19 +32,15 @@ int main(void)
     print_line_end();
     print_line(FLASH_TEXT("pots " POTS_VERSION ": type A B C, such as 3 5 4, or help"));
     for (;;) {
-        request_t request = {0};
+        request_t request;
 
-        // A reply that Ctrl-C cut gets no prompt: the one after ^C serves.
+        // While a Ctrl-C waits, the editor is about to print ^C, and the prompt comes after that.
+        // A prompt now would make a script take the reply that it cut for a whole one.
         if (!input_cancelled()) {
             print_text(FLASH_TEXT("> "));
         }
-
-        const status_t status = read_request(&request);
-
-        if (status == STATUS_OK) {
+        if (read_request(&request)) {
             reply_to(&request);
-        } else if (status != STATUS_CANCELLED) {
-            errors_report(status, request.culprit);
         }
     }
 }

@@ -17,8 +17,15 @@
 #endif
 #define FLASH_INITIALISER(literal) ((const FLASH char[]){literal})
 
-// An inlined function's locals stay on the stack for as long as its caller runs. NOINLINE lets
-// functions with large ones use the same bytes in turn.
+// NO_INIT spares a large buffer the clearing at start-up, during which input would go unread.
+#ifdef __AVR__
+#define NO_INIT __attribute__((section(".noinit")))
+#else
+#define NO_INIT
+#endif
+
+// An inlined function's locals stay on the stack for as long as its caller runs, and crowd the
+// caller's out of the registers. NOINLINE marks where that was measured to cost stack or flash.
 #define NOINLINE __attribute__((noinline))
 
 // For what a search's inner loop calls: there a call would cost more than the work.

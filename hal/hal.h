@@ -6,6 +6,14 @@
 
 #include "compiler.h"
 
+// HAL_SRAM_BYTES is the size of the chip's SRAM. The host stands in for an Uno.
+#if defined(__AVR__) || defined(ARDUINO)
+#include "avr/board.h"
+#else
+#define HAL_SRAM_BYTES 2048
+#endif
+#define HAL_MEGA_SRAM_BYTES 8192
+
 // One line that names the board, its chip, its clock and its baud rate.
 extern const FLASH char hal_board_text[];
 

@@ -1,6 +1,6 @@
 """usage: memory.py ELF...
 
-Prints each image's flash, static data and worst stack, and fails if one is over the budget.
+Prints each image's flash, static data, workspace and worst stack, and fails if one is over the budget.
 The stack figure comes from following every branch and call in the linked machine code.
 """
 
@@ -10,8 +10,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple, Optional
 
-FLASH_BUDGET = 8192
-SRAM_BUDGET = 896
+FLASH_BUDGET = 14336  # the smallest board's, so that no board grows unnoticed
+SPARE_SRAM_MIN = 32
 
 SPL = "0x3d"
 SKIPS = {"cpse", "sbrc", "sbrs", "sbic", "sbis"}
@@ -131,24 +131,33 @@ class Program:
         return [op.after]
 
 
+def symbol_column(table: str, name: str, column: int) -> int:
+    """From avr-nm's table: 0 for a symbol's address in its memory, 1 for its size."""
+    match = re.search(rf"^([0-9a-f]+) ([0-9a-f]{{8}} )?. {name}(\..*)?$", table, re.M)
+    return int(match[column + 1], 16) & 0xFFFF if match else 0
+
+
 def report(elf: str) -> bool:
     """Prints a row, and returns whether the image is within the budget."""
     text, data, bss = map(int, output_of("avr-size", elf).splitlines()[1].split()[:3])
+    table = output_of("avr-nm", "--print-size", elf)
+    workspace = symbol_column(table, "workspace", 1)
     stack = Program(elf).worst_stack()
-    flash, sram = text + data, data + bss + stack
-    within = flash <= FLASH_BUDGET and sram <= SRAM_BUDGET
-    print(f"{Path(elf).parent.name:14}{flash:7}{data + bss:8}{stack:7}{sram:7}"
-          + ("" if within else "  over the budget"))
+    # The stack starts at the last byte of SRAM, and grows down towards the static data's end.
+    spare = symbol_column(table, "__stack", 0) + 1 - stack - symbol_column(table, "_end", 0)
+    within = text + data <= FLASH_BUDGET and spare >= SPARE_SRAM_MIN
+    print(f"{Path(elf).parent.name:14}{text + data:7}{data + bss - workspace:8}{workspace:11}"
+          f"{stack:7}{spare:7}" + ("" if within else "  over the budget"))
     return within
 
 
 def main() -> int:
-    print(f"{'bytes':14}{'flash':>7}{'static':>8}{'stack':>7}{'SRAM':>7}")
+    print(f"{'bytes':14}{'flash':>7}{'static':>8}{'workspace':>11}{'stack':>7}{'spare':>7}")
     try:
         results = [report(elf) for elf in sys.argv[1:]]
     except Unbounded as cause:
         sys.exit(f"error: the stack has no provable bound: {cause}")
-    print(f"{'budget':14}{FLASH_BUDGET:7}{SRAM_BUDGET:22}")
+    print(f"{'budget':14}{FLASH_BUDGET:7}{SPARE_SRAM_MIN:33}")
     return 0 if all(results) else 1
 
 

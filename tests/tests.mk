@@ -53,16 +53,18 @@ $(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
 	mkdir -p $(@D)
 	$(call avr_gcc,uno) -o $@ $<
 
-# The solvers race on the Mega, the only board with room for the textbook's.
-BENCH_SOLVERS := $(patsubst %,$(BUILD)/bench/%.elf,search textbook counting)
-BENCH_INPUTS  := $(BENCH) $(BENCH_SOLVERS) $(BUILD)/uno/pots.elf $(BUILD)/uno/pots.hex
+# The benchmark finds the workspace that a search needs by running it on the host.
+$(BENCH): $(HOST)/tests/host/solving.o \
+          $(patsubst %.c,$(HOST)/%.o,$(filter firmware/puzzle/%.c,$(C_FILES)))
 
-$(BUILD)/bench/search.elf: firmware/puzzle/two_pot_search.c
-$(BUILD)/bench/textbook.elf: tests/bench/textbook.c
-$(BUILD)/bench/counting.elf: tests/bench/counting.c
-$(BENCH_SOLVERS): tests/bench/driver.c hal/avr/avr.c $(FIRMWARE_HEADERS) $(BUILD)/mega/command
+# A baseline is the whole firmware with one search replaced, on the only board with room for it.
+BASELINES    := $(patsubst %,$(BUILD)/bench/%.elf,textbook counting textbook_general)
+BENCH_INPUTS := $(BENCH) $(BASELINES) $(BUILD)/uno/pots.hex $(BUILD)/mega/pots.hex
+
+$(BASELINES): REPLACED = $(if $(findstring general,$*),general_search,two_pot_search)
+$(BASELINES): $(BUILD)/bench/%.elf: tests/bench/%.c $(BUILD)/mega/pots.elf
 	mkdir -p $(@D)
-	$(call avr_gcc,mega) -I. -o $@ $(filter %.c,$^)
+	$(call avr_gcc,mega) -I. -o $@ $< $(filter-out %/$(REPLACED).c,$(FIRMWARE_SOURCES))
 
 TEST_PROGRAMS := $(HOST_TESTS) $(CHIP_TESTS)
 TEST_INPUTS   := $(TEST_PROGRAMS) $(POTS) $(ALL_IMAGES) $(ALL_IMAGES:.hex=.elf) \

@@ -1,50 +1,85 @@
 #include "errors.h"
 
+#include "../puzzle/general_search.h"
 #include "../terminal/line.h"
 #include "../terminal/print.h"
 
-// No default case, so the compiler names a status that has no words.
-static const FLASH char *words_for(status_t status)
+typedef struct {
+    bool names_culprit;
+    const FLASH char *words;
+} message_t;
+
+// clang-format off
+#define ABOUT_LINE(words)   {false, FLASH_INITIALISER(words)}
+#define ABOUT_NUMBER(words) {true, FLASH_INITIALISER(words)}
+// clang-format on
+
+static const FLASH message_t messages[STATUS_COUNT] = {
+    [STATUS_INPUT_LOST] = ABOUT_LINE("input was lost; send it again, one line at each prompt"),
+    [STATUS_LINE_TOO_LONG] =
+        ABOUT_LINE("the line is longer than " LINE_LENGTH_MAX_TEXT " characters"),
+    [STATUS_NOT_ASCII] = ABOUT_LINE("a character, shown as ?, is not ASCII"),
+    [STATUS_UNKNOWN_COMMAND] = ABOUT_LINE("unknown command; type A B C, or help"),
+    [STATUS_TEXT_AFTER_COMMAND] = ABOUT_LINE("this command takes nothing after it"),
+    [STATUS_TEXT_AFTER_ABC] =
+        ABOUT_LINE("extra text after the three numbers; for more pots, type as in 8 5 3 to 4"),
+    [STATUS_UNKNOWN_WORD] = ABOUT_LINE("unknown word; type " PUZZLE_FORM),
+    [STATUS_NO_GOAL] = ABOUT_LINE("no goal; type " PUZZLE_FORM),
+    [STATUS_PART_TWICE] = ABOUT_LINE("a part is given twice: from, to, or the rules"),
+    [STATUS_POT_COUNT] = ABOUT_LINE("a puzzle has two, three or four pots"),
+    [STATUS_LEVEL_COUNT] = ABOUT_LINE("from needs one level for each pot"),
+    [STATUS_GOAL_COUNT] = ABOUT_LINE("the goal is C, total C, or one entry for each pot"),
+    [STATUS_MIXED_SEPARATORS] =
+        ABOUT_LINE("mixed separators; use one kind, and none inside a number"),
+    [STATUS_SEPARATOR_AT_END] = ABOUT_LINE("a list ends in a separator"),
+    [STATUS_ABC_MISSING] = ABOUT_NUMBER(" is missing; type three numbers, A B C"),
+    [STATUS_NUMBER_MISSING] = ABOUT_NUMBER(" is missing"),
+    [STATUS_NUMBER_HAS_SIGN] = ABOUT_NUMBER(" has a sign; use digits only"),
+    [STATUS_NUMBER_HAS_POINT] = ABOUT_NUMBER(" has a decimal point; use whole numbers"),
+    [STATUS_NUMBER_HAS_TEXT] = ABOUT_NUMBER(" has a letter or symbol; use digits only"),
+    [STATUS_SIZE_OUT_OF_RANGE] = ABOUT_NUMBER(" must be from 1 to " STRINGIFY(LITRES_MAX)),
+    [STATUS_GOAL_OUT_OF_RANGE] = ABOUT_NUMBER(" must be from 0 to " STRINGIFY(LITRES_MAX)),
+    [STATUS_LEVEL_ABOVE_SIZE] = ABOUT_NUMBER(" is above its size"),
+};
+
+static void print_culprit(culprit_t culprit)
 {
-    switch (status) {
-    case STATUS_OK:
-    case STATUS_CANCELLED:
-        break;
-    case STATUS_INPUT_LOST:
-        return FLASH_TEXT("input was lost; send it again, one line at each prompt");
-    case STATUS_LINE_TOO_LONG:
-        return FLASH_TEXT("the line is longer than " LINE_LENGTH_MAX_TEXT " characters");
-    case STATUS_NOT_ASCII:
-        return FLASH_TEXT("a character, shown as ?, is not ASCII");
-    case STATUS_UNKNOWN_COMMAND:
-        return FLASH_TEXT("unknown command; type A B C, or help");
-    case STATUS_TEXT_AFTER_COMMAND:
-        return FLASH_TEXT("this command takes nothing after it");
-    case STATUS_MIXED_SEPARATORS:
-        return FLASH_TEXT("mixed separators; use one kind, and none inside a number");
-    case STATUS_TEXT_AFTER_NUMBERS:
-        return FLASH_TEXT("extra text after the three numbers A B C");
-    case STATUS_NUMBER_MISSING:
-        return FLASH_TEXT(" is missing; type three numbers, A B C");
-    case STATUS_NUMBER_HAS_SIGN:
-        return FLASH_TEXT(" has a sign; use digits only");
-    case STATUS_NUMBER_HAS_POINT:
-        return FLASH_TEXT(" has a decimal point; use whole numbers");
-    case STATUS_NUMBER_HAS_TEXT:
-        return FLASH_TEXT(" has a letter or symbol; use digits only");
-    case STATUS_CAPACITY_OUT_OF_RANGE:
-        return FLASH_TEXT(" must be from 1 to " LITRES_MAX_TEXT);
-    case STATUS_TARGET_OUT_OF_RANGE:
-        return FLASH_TEXT(" must be from 0 to " LITRES_MAX_TEXT);
+    if (culprit.list == LIST_ABC) {
+        print_char((char)('A' + culprit.position - 1));
+    } else if (culprit.list == LIST_GOAL) {
+        print_text(FLASH_TEXT("the goal"));
+    } else {
+        print_text(FLASH_TEXT("pot "));
+        print_digit(culprit.position);
+        print_text(culprit.list == LIST_SIZES ? FLASH_TEXT("'s size") : FLASH_TEXT("'s level"));
     }
-    return FLASH_TEXT("");
 }
 
-void errors_report(status_t status, char culprit)
+static void start_error(void)
 {
     print_text(FLASH_TEXT("error: "));
-    if (status >= STATUS_NUMBER_MISSING) {
-        print_char(culprit);
+}
+
+void errors_report_line(status_t status, culprit_t culprit)
+{
+    start_error();
+    if (messages[status].names_culprit) {
+        print_culprit(culprit);
     }
-    print_line(words_for(status));
+    print_line(messages[status].words);
+}
+
+void errors_report_search(const puzzle_t *puzzle, outcome_t outcome)
+{
+    start_error();
+    if (outcome == OUTCOME_POT_TOO_LARGE) {
+        print_line(FLASH_TEXT("this needs a search, which takes pots up to " STRINGIFY(
+            GENERAL_UNITS_MAX) " times their gcd"));
+        return;
+    }
+    print_text(FLASH_TEXT("too little memory for this search; try "));
+    if (HAL_SRAM_BYTES < HAL_MEGA_SRAM_BYTES) {
+        print_text(FLASH_TEXT("a Mega, or "));
+    }
+    print_line(puzzle->has_drain ? FLASH_TEXT("pour only") : FLASH_TEXT("smaller pots"));
 }

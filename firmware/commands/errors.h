@@ -2,9 +2,13 @@
 #ifndef ERRORS_H
 #define ERRORS_H
 
+#include "../puzzle/result.h"
 #include "status.h"
 
-// Prints the error line for a refusal. The culprit names the number, if one was refused.
-void errors_report(status_t status, char culprit);
+#define PUZZLE_FORM "SIZES [from LEVELS] to GOAL [no tap | pour only]"
+
+// Each prints one error line.
+void errors_report_line(status_t status, culprit_t culprit);
+void errors_report_search(const puzzle_t *puzzle, outcome_t outcome); // that did not fit
 
 #endif

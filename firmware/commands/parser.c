@@ -1,171 +1,221 @@
 #include "parser.h"
 
-#include <stdbool.h>
+#include "scanner.h"
 
-#include "../../hal/compiler.h"
+static const FLASH struct {
+    const FLASH char *word;
+    command_t command;
+    bool takes_puzzle;
+} commands[] = {
+    {FLASH_INITIALISER("count"), COMMAND_COUNT, true},
+    {FLASH_INITIALISER("show"), COMMAND_SHOW, true},
+    {FLASH_INITIALISER("help"), COMMAND_HELP, false},
+    {FLASH_INITIALISER("?"), COMMAND_HELP, false},
+    {FLASH_INITIALISER("info"), COMMAND_INFO, false},
+};
 
-#define NUMBER_COUNT 3
+// What may follow the sizes, as bits, so that a set of them is a byte.
+typedef enum {
+    PART_NONE = 0,
+    PART_FROM = 1 << 0,
+    PART_GOAL = 1 << 1,
+    PART_NO_TAP = 1 << 2,
+    PART_POUR_ONLY = 1 << 3,
+    PARTS_RULES = PART_NO_TAP | PART_POUR_ONLY,
+} part_t;
 
-typedef const uint8_t *cursor_t;
-
-static uint8_t to_lower(uint8_t character)
+static part_t take_part(scanner_t *scanner)
 {
-    return character >= 'A' && character <= 'Z' ? (uint8_t)(character - 'A' + 'a') : character;
+    if (scanner_take(scanner, FLASH_TEXT("from"))) {
+        return PART_FROM;
+    }
+    if (scanner_take(scanner, FLASH_TEXT("to"))) {
+        return PART_GOAL;
+    }
+    if (scanner_take(scanner, FLASH_TEXT("no tap"))) {
+        return PART_NO_TAP;
+    }
+    return scanner_take(scanner, FLASH_TEXT("pour only")) ? PART_POUR_ONLY : PART_NONE;
 }
 
-static bool is_digit(uint8_t character)
+NOINLINE static bool has_a_part(scanner_t ahead)
 {
-    return character >= '0' && character <= '9';
-}
-
-static bool ends_word(uint8_t character)
-{
-    return character == '\0' || character == ' ';
-}
-
-static bool is_separator(uint8_t character)
-{
-    return character == ',' || character == ';';
-}
-
-static bool is_ascii(cursor_t at)
-{
-    for (; *at != '\0'; at++) {
-        if (*at > '~') {
-            return false;
+    for (; !scanner_at_end(&ahead); scanner_skip_word(&ahead)) {
+        if (scanner_at_letter(&ahead) && take_part(&ahead) != PART_NONE) {
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
-static cursor_t skip_blanks(cursor_t at)
+static status_t read_abc(scanner_t *scanner, puzzle_t *puzzle)
 {
-    while (*at == ' ') {
-        at++;
+    const status_t status = scanner_read_list(scanner, LIST_ABC, FIRST_POT(puzzle));
+
+    puzzle->pots = 2;
+    puzzle->amount = puzzle->pot[3].size;
+    return status == STATUS_OK && !scanner_at_end(scanner) ? STATUS_TEXT_AFTER_ABC : status;
+}
+
+static status_t read_goal(scanner_t *scanner, puzzle_t *puzzle)
+{
+    const bool is_total = scanner_take(scanner, FLASH_TEXT("total"));
+    const status_t status = scanner_read_list(scanner, LIST_GOAL, FIRST_POT(puzzle));
+    const uint8_t count = scanner->number.position;
+
+    if (status != STATUS_OK) {
+        return status;
     }
-    return at;
-}
-
-static cursor_t skip_word(cursor_t at)
-{
-    while (!ends_word(*at)) {
-        at++;
+    if (count == 1 && puzzle->pot[1].goal != ANY_LEVEL) {
+        puzzle->goal_kind = is_total ? GOAL_TOTAL : GOAL_ANY_POT;
+        puzzle->amount = puzzle->pot[1].goal;
+        return STATUS_OK;
     }
-    return at;
+    puzzle->goal_kind = GOAL_EACH_POT;
+    return count == puzzle->pots && !is_total ? STATUS_OK : STATUS_GOAL_COUNT;
 }
 
-// Whether the text starts with that whole word, in any letter case.
-static bool is_word(cursor_t at, const FLASH char *word)
+static status_t read_part(scanner_t *scanner, part_t part, puzzle_t *puzzle)
 {
-    for (; *word != '\0'; word++, at++) {
-        if (to_lower(*at) != (uint8_t)*word) {
-            return false;
+    if (part == PART_GOAL) {
+        return read_goal(scanner, puzzle);
+    }
+    if (part == PART_FROM) {
+        const status_t status = scanner_read_list(scanner, LIST_LEVELS, FIRST_POT(puzzle));
+
+        return status == STATUS_OK && scanner->number.position != puzzle->pots ? STATUS_LEVEL_COUNT
+                                                                               : status;
+    }
+    puzzle->has_tap = false;
+    puzzle->has_drain = part == PART_NO_TAP;
+    return STATUS_OK;
+}
+
+// The first of equals.
+static void fill_largest_pot(puzzle_t *puzzle)
+{
+    const uint32_t size = puzzle_largest_size(puzzle);
+    pot_t *pot = FIRST_POT(puzzle);
+
+    while (pot->size != size) {
+        pot++;
+    }
+    pot->level = size;
+}
+
+static status_t read_sizes_and_parts(scanner_t *scanner, puzzle_t *puzzle)
+{
+    status_t status = scanner_read_list(scanner, LIST_SIZES, FIRST_POT(puzzle));
+    uint8_t given = 0;
+
+    puzzle->pots = scanner->number.position;
+    if (status == STATUS_OK && (puzzle->pots < 2 || puzzle->pots > POTS_MAX)) {
+        return STATUS_POT_COUNT;
+    }
+    while (status == STATUS_OK && !scanner_at_end(scanner)) {
+        const part_t part = take_part(scanner);
+
+        if (part == PART_NONE) {
+            return STATUS_UNKNOWN_WORD;
+        }
+        if (given & part) {
+            return STATUS_PART_TWICE;
+        }
+        given = (uint8_t)(given | (part & PARTS_RULES ? PARTS_RULES : part));
+        status = read_part(scanner, part, puzzle);
+    }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    if (!puzzle->has_tap && !(given & PART_FROM)) {
+        fill_largest_pot(puzzle);
+    }
+    return given & PART_GOAL ? STATUS_OK : STATUS_NO_GOAL;
+}
+
+// Checks each number's range, and fills in the part of the goal that the line did not give.
+static status_t check_and_complete(puzzle_t *puzzle, culprit_t *culprit)
+{
+    bool goal_in_range = puzzle->amount <= LITRES_MAX;
+
+    *culprit = (culprit_t){LIST_SIZES, 0};
+    for (pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+        culprit->position++;
+        if (pot->size == 0 || pot->size > LITRES_MAX) {
+            return STATUS_SIZE_OUT_OF_RANGE;
+        }
+        if (pot->level > pot->size) {
+            culprit->list = LIST_LEVELS;
+            return STATUS_LEVEL_ABOVE_SIZE;
+        }
+        if (puzzle->goal_kind != GOAL_EACH_POT) {
+            pot->goal = ANY_LEVEL;
+        } else if (pot->goal <= LITRES_MAX) {
+            puzzle->amount += pot->goal;
+        } else if (pot->goal != ANY_LEVEL) {
+            goal_in_range = false;
         }
     }
-    return ends_word(*at);
+    *culprit = (culprit_t){LIST_GOAL, 3}; // the position of C in A B C
+    return goal_in_range ? STATUS_OK : STATUS_GOAL_OUT_OF_RANGE;
 }
 
-static command_t command_at(cursor_t at)
-{
-    if (*at == '\0') {
-        return COMMAND_NONE;
-    }
-    if (is_word(at, FLASH_TEXT("count"))) {
-        return COMMAND_COUNT;
-    }
-    if (is_word(at, FLASH_TEXT("show"))) {
-        return COMMAND_SHOW;
-    }
-    if (is_word(at, FLASH_TEXT("help")) || is_word(at, FLASH_TEXT("?"))) {
-        return COMMAND_HELP;
-    }
-    return is_word(at, FLASH_TEXT("info")) ? COMMAND_INFO : COMMAND_PLAN;
-}
-
-// A number above LITRES_MAX stays above it, however many digits follow.
-static cursor_t read_digits(cursor_t at, uint32_t *number)
-{
-    uint32_t value = 0;
-
-    for (; is_digit(*at); at++) {
-        value = value <= LITRES_MAX / 10 ? value * 10 + (uint8_t)(*at - '0') : UINT32_MAX;
-    }
-    *number = value;
-    return at;
-}
-
-// Judges the character at which a number's digits stopped.
-static status_t check_number_end(uint8_t character, bool has_digits)
-{
-    if (ends_word(character) || is_separator(character)) {
-        return has_digits ? STATUS_OK : STATUS_NUMBER_MISSING;
-    }
-    if (character == '-' || character == '+') {
-        return STATUS_NUMBER_HAS_SIGN;
-    }
-    return character == '.' ? STATUS_NUMBER_HAS_POINT : STATUS_NUMBER_HAS_TEXT;
-}
-
-static status_t read_numbers(cursor_t at, request_t *request)
+static status_t read_puzzle(scanner_t *scanner, request_t *request)
 {
     puzzle_t *puzzle = &request->puzzle;
-    uint8_t gaps[NUMBER_COUNT - 1];
 
-    for (uint8_t i = 0; i < NUMBER_COUNT; i++) {
-        if (i != 0) {
-            gaps[i - 1] = is_separator(*at) ? *at++ : ' ';
-            at = skip_blanks(at);
-        }
+    puzzle->has_tap = puzzle->has_drain = true;
+    request->is_abc = !has_a_part(*scanner);
 
-        const cursor_t end = read_digits(at, i < 2 ? &puzzle->capacity[i] : &puzzle->target);
-        const status_t status = check_number_end(*end, end != at);
+    status_t status =
+        request->is_abc ? read_abc(scanner, puzzle) : read_sizes_and_parts(scanner, puzzle);
 
-        if (status != STATUS_OK) {
-            request->culprit = (char)('A' + i);
-            return status;
-        }
-        at = skip_blanks(end);
+    // The form first: in "1,000 2,000 5" the fault is the comma, not that B is 000.
+    request->culprit = scanner->number;
+    if (status == STATUS_OK) {
+        status = check_and_complete(puzzle, &request->culprit);
     }
-    if (gaps[0] != gaps[1]) {
-        return STATUS_MIXED_SEPARATORS;
+    if (request->is_abc) {
+        request->culprit.list = LIST_ABC;
     }
-    return *at == '\0' ? STATUS_OK : STATUS_TEXT_AFTER_NUMBERS;
+    return status;
 }
 
-static status_t check_ranges(request_t *request)
+static status_t check_line(const line_t *line)
 {
-    for (uint8_t pot = 0; pot < 2; pot++) {
-        const uint32_t capacity = request->puzzle.capacity[pot];
-
-        if (capacity == 0 || capacity > LITRES_MAX) {
-            request->culprit = (char)('A' + pot);
-            return STATUS_CAPACITY_OUT_OF_RANGE;
+    if (line->lost_input) {
+        return STATUS_INPUT_LOST;
+    }
+    if (line->too_long) {
+        return STATUS_LINE_TOO_LONG;
+    }
+    for (const uint8_t *at = line->text; *at != '\0'; at++) {
+        if (*at > '~') {
+            return STATUS_NOT_ASCII;
         }
     }
-    request->culprit = 'C';
-    return request->puzzle.target > LITRES_MAX ? STATUS_TARGET_OUT_OF_RANGE : STATUS_OK;
+    return STATUS_OK;
 }
 
 status_t parse_line(const line_t *line, request_t *request)
 {
-    if (!is_ascii(line->text)) {
-        return STATUS_NOT_ASCII;
+    const status_t status = check_line(line);
+    scanner_t scanner;
+
+    *request = (request_t){0};
+    scanner_start(&scanner, line->text);
+    if (status != STATUS_OK || scanner_at_end(&scanner)) {
+        return status;
     }
-
-    cursor_t rest = skip_blanks(line->text);
-
-    request->command = command_at(rest);
-    if (request->command != COMMAND_PLAN) {
-        rest = skip_blanks(skip_word(rest));
-    } else if (to_lower(*rest) >= 'a' && to_lower(*rest) <= 'z') {
-        return STATUS_UNKNOWN_COMMAND;
+    for (uint8_t i = 0; i < (uint8_t)COUNT_OF(commands); i++) {
+        if (scanner_take(&scanner, commands[i].word)) {
+            request->command = commands[i].command;
+            if (!commands[i].takes_puzzle) {
+                return scanner_at_end(&scanner) ? STATUS_OK : STATUS_TEXT_AFTER_COMMAND;
+            }
+            return read_puzzle(&scanner, request);
+        }
     }
-    if (request->command < COMMAND_PLAN) {
-        return *rest == '\0' ? STATUS_OK : STATUS_TEXT_AFTER_COMMAND;
-    }
-
-    // The form first: in "1,000 2,000 5" the fault is the comma, not that B is 000.
-    const status_t status = read_numbers(rest, request);
-
-    return status == STATUS_OK ? check_ranges(request) : status;
+    request->command = COMMAND_PLAN;
+    return scanner_at_letter(&scanner) ? STATUS_UNKNOWN_COMMAND : read_puzzle(&scanner, request);
 }

@@ -1,8 +1,6 @@
-// Reads a line as a command and its numbers.
+// Reads a line as a command and its puzzle.
 #ifndef PARSER_H
 #define PARSER_H
-
-#include <stdint.h>
 
 #include "../puzzle/puzzle.h"
 #include "../terminal/line.h"
@@ -10,17 +8,18 @@
 
 typedef enum {
     COMMAND_NONE,
-    COMMAND_HELP,
-    COMMAND_INFO,
-    COMMAND_PLAN, // this one and those after it take a puzzle
+    COMMAND_PLAN,
     COMMAND_COUNT,
     COMMAND_SHOW,
+    COMMAND_HELP,
+    COMMAND_INFO,
 } command_t;
 
 typedef struct {
     command_t command;
+    bool is_abc; // the puzzle came as three numbers, without `to`
+    culprit_t culprit;
     puzzle_t puzzle;
-    char culprit; // 'A', 'B' or 'C', when one number is refused
 } request_t;
 
 status_t parse_line(const line_t *line, request_t *request);

@@ -1,10 +1,10 @@
 #include "reply.h"
 
-#include "../puzzle/plan.h"
 #include "../terminal/input.h"
 #include "../terminal/print.h"
 #include "../version.h"
-#include "show.h"
+#include "answer.h"
+#include "errors.h"
 
 // Each line of the text ends in '\n'.
 static void print_lines(const FLASH char *text)
@@ -20,16 +20,19 @@ static void print_lines(const FLASH char *text)
 
 static void print_limits(void)
 {
-    print_lines(FLASH_TEXT("limits: A and B from 1, C from 0, all up to " LITRES_MAX_TEXT
-                           "; " LINE_LENGTH_MAX_TEXT " characters a line\n"));
+    print_lines(FLASH_TEXT("limits: sizes from 1, amounts from 0, all up to " STRINGIFY(
+        LITRES_MAX) "; " LINE_LENGTH_MAX_TEXT " characters a line\n"));
 }
 
 static void print_help(void)
 {
     print_lines(
-        FLASH_TEXT("A B C        fewest moves to get C litres with pots of A and B; try 3 5 4\n"
-                   "count A B C  only the number of moves\n"
-                   "show A B C   the moves, with the water in both pots\n"
+        FLASH_TEXT("A B C        fewest moves to get C litres in either of two pots, A and B,\n"
+                   "             with a tap and a drain; try 3 5 4\n" PUZZLE_FORM "\n"
+                   "             2 to 4 pots; GOAL is C in any pot, total C, or each pot's litres\n"
+                   "             with _ for any; try 8 5 3 to 4 4 0 pour only\n"
+                   "count A B C  only the number of moves, for either form\n"
+                   "show A B C   the moves with the water, or why there are none\n"
                    "info         version and board\n"
                    "help or ?    this text\n"
                    "Ctrl-C stops a reply, Ctrl-U erases the line\n"));
@@ -41,48 +44,19 @@ static void print_info(void)
     print_text(FLASH_TEXT("version " POTS_VERSION ", "));
     print_line(hal_board_text);
     print_limits();
-}
-
-static void answer(const puzzle_t *puzzle, command_t command)
-{
-    plan_t plan;
-    const bool possible = plan_find(&plan, puzzle);
-
-    if (command == COMMAND_SHOW) {
-        if (possible) {
-            show_plan(&plan, puzzle);
-        } else {
-            show_why_impossible(puzzle);
-        }
-        return;
-    }
-    if (!possible) {
-        print_line(FLASH_TEXT("impossible"));
-        return;
-    }
-    print_number(plan.moves_left);
-    print_line_end();
-    while (command == COMMAND_PLAN && plan.moves_left != 0 && !input_cancelled()) {
-        print_move(plan_take_move(&plan));
-        print_line_end();
+    if (!input_cancelled()) {
+        print_number(WORKSPACE_BYTES);
+        print_line(FLASH_TEXT(" bytes of search memory"));
     }
 }
 
-NOINLINE void reply_to(const request_t *request)
+void reply_to(request_t *request)
 {
-    switch (request->command) {
-    case COMMAND_NONE:
-        break;
-    case COMMAND_HELP:
+    if (request->command == COMMAND_HELP) {
         print_help();
-        break;
-    case COMMAND_INFO:
+    } else if (request->command == COMMAND_INFO) {
         print_info();
-        break;
-    case COMMAND_PLAN:
-    case COMMAND_COUNT:
-    case COMMAND_SHOW:
-        answer(&request->puzzle, request->command);
-        break;
+    } else if (request->command != COMMAND_NONE) {
+        answer(request);
     }
 }

@@ -5,6 +5,6 @@
 #include "parser.h"
 
 // After a Ctrl-C the reply stops at the end of its current line.
-void reply_to(const request_t *request);
+void reply_to(request_t *request);
 
 #endif

@@ -1,12 +1,10 @@
-// The reply to `show`: a plan as a table for people.
+// The reply to `show`: the rules, and then a plan's table or the reason why there is none.
 #ifndef SHOW_H
 #define SHOW_H
 
-#include "../puzzle/plan.h"
+#include "../puzzle/result.h"
 
-// Prints the table, up to a Ctrl-C.
-void show_plan(plan_t *plan, const puzzle_t *puzzle);
-
-void show_why_impossible(const puzzle_t *puzzle);
+// The puzzle is solved or impossible. One that came as `A B C` needs no word on its rules.
+void show(puzzle_t *puzzle, result_t *result, bool is_abc);
 
 #endif

@@ -1,27 +1,48 @@
-// How reading and parsing a line ended. errors.c has the words for each refusal.
+// Whether a line is refused, and why. errors.c has the words for each refusal.
 #ifndef STATUS_H
 #define STATUS_H
 
+#include <stdint.h>
+
 typedef enum {
     STATUS_OK,
-    STATUS_CANCELLED,
-
-    // Refusals of the whole line.
     STATUS_INPUT_LOST,
     STATUS_LINE_TOO_LONG,
     STATUS_NOT_ASCII,
     STATUS_UNKNOWN_COMMAND,
     STATUS_TEXT_AFTER_COMMAND,
+    STATUS_TEXT_AFTER_ABC,
+    STATUS_UNKNOWN_WORD,
+    STATUS_NO_GOAL,
+    STATUS_PART_TWICE,
+    STATUS_POT_COUNT,
+    STATUS_LEVEL_COUNT,
+    STATUS_GOAL_COUNT,
     STATUS_MIXED_SEPARATORS,
-    STATUS_TEXT_AFTER_NUMBERS,
-
-    // Refusals of one number, from here to the end.
+    STATUS_SEPARATOR_AT_END,
+    STATUS_ABC_MISSING,
     STATUS_NUMBER_MISSING,
     STATUS_NUMBER_HAS_SIGN,
     STATUS_NUMBER_HAS_POINT,
     STATUS_NUMBER_HAS_TEXT,
-    STATUS_CAPACITY_OUT_OF_RANGE,
-    STATUS_TARGET_OUT_OF_RANGE,
+    STATUS_SIZE_OUT_OF_RANGE,
+    STATUS_GOAL_OUT_OF_RANGE,
+    STATUS_LEVEL_ABOVE_SIZE,
+    STATUS_COUNT,
 } status_t;
+
+// The lists of numbers that a line can have.
+typedef enum {
+    LIST_ABC, // the only one of a line without `to`
+    LIST_SIZES,
+    LIST_LEVELS,
+    LIST_GOAL,
+} list_t;
+
+// The number that a refusal is about, if it is about one.
+typedef struct {
+    list_t list;
+    uint8_t position; // from 1
+} culprit_t;
 
 #endif

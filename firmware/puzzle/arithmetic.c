@@ -3,57 +3,81 @@
 #include "../../hal/compiler.h"
 #include "euclid.h"
 
-// A pour follows every fill and every drop. A target that fits the source shows there as the
-// sink fills for the last time, which saves the last drop and its pour.
-static uint32_t count_moves(uint32_t fills_and_drops, uint32_t source_capacity, uint32_t target)
+_Static_assert(2 * LITRES_MAX <= INT32_MAX, "the two pots together are a modulus");
+
+enum {
+    // A goal's water is its amount, or that and a full pot. These totals come one after the other
+    // on the cycle, and each lasts for two cells: before a pour and after it.
+    CELLS_NEAR_GOAL = 3 * 2,
+};
+
+// Sets the pots to a cell on the cycle just before any that meets the goal, and returns how many
+// moves from FILL(1) lead there. The cycle has that many fills and drops.
+static uint32_t go_near_goal(puzzle_t *puzzle, uint32_t unit, uint32_t cycle_steps)
 {
-    return 2 * (target < source_capacity ? fills_and_drops - 1 : fills_and_drops);
+    // Each fill of pot 1 adds its size to the water, and modulo the capacity so does each drop of
+    // pot 2. A pour follows each.
+    const uint32_t size_1 = puzzle->pot[1].size;
+    uint32_t water = puzzle->amount;
+    uint32_t steps =
+        solve_congruence(quotient_of(size_1, unit), quotient_of(water, unit), cycle_steps);
+
+    if (water != size_1) {
+        water = water > size_1 ? water - size_1 : water + puzzle->pot[2].size;
+        steps--;
+    }
+    // After a fill or a drop, pot 1 has all the water that it can hold.
+    puzzle->pot[2].level = water;
+    puzzle_make_move(puzzle, MOVE(2, 1));
+    return 2 * steps - 1;
 }
 
-NOINLINE uint32_t one_way_solve(const puzzle_t *puzzle, uint8_t *source)
+void arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result)
 {
-    const uint32_t a = puzzle->capacity[0];
-    const uint32_t b = puzzle->capacity[1];
-    const uint32_t target = puzzle->target;
+    const uint32_t capacity = puzzle_capacity(puzzle);
 
-    if (target == a || target == b) {
-        *source = target != a;
-        return 1;
+    result->outcome = OUTCOME_SOLVED;
+    if (puzzle->amount == capacity) {
+        workspace[0] = FILL(1);
+        workspace[1] = FILL(2);
+        result->moves = workspace;
+        result->length = 2;
+        return;
     }
 
-    const bezout_t bezout = euclid(a, b);
+    // The plan from FILL(2) runs round the same cycle the other way. That from FILL(1) wins a tie.
+    const uint32_t cycle_steps = quotient_of(capacity, result->unit);
+    uint32_t forward = go_near_goal(puzzle, result->unit, cycle_steps);
+    uint32_t backward = 2 * cycle_steps - 1 - forward;
 
-    if (target % bezout.gcd != 0) {
-        return 0;
+    result->length = UINT32_MAX;
+    for (uint8_t cell = 0; cell < CELLS_NEAR_GOAL && backward != 0; cell++) {
+        const uint32_t length = forward <= backward ? forward : backward;
+        const uint8_t source = forward <= backward ? 1 : 2;
+
+        if (length < result->length && puzzle_goal_holds(puzzle)) {
+            result->length = length;
+            result->source = source;
+        }
+        puzzle_make_move(puzzle, arithmetic_next_move(puzzle, 1));
+        forward++;
+        backward--;
     }
-
-    // From pot 0 to pot 1: the least fills >= 1 with fills * a - drops * b = target.
-    const uint32_t period = b / bezout.gcd;
-    uint32_t fills = (uint32_t)((uint64_t)bezout.factor * (target / bezout.gcd) % period);
-
-    if (fills == 0) {
-        fills = period;
-    }
-
-    const uint32_t drops = (uint32_t)(((uint64_t)fills * a - target) / b);
-
-    // Both ways run round the same cycle of (a + b) / gcd fills and drops, and meet at the target.
-    const uint32_t forward = count_moves(fills + drops, a, target);
-    const uint32_t backward = count_moves((a + b) / bezout.gcd - (fills + drops), b, target);
-
-    *source = backward < forward;
-    return backward < forward ? backward : forward;
+    puzzle_make_move(puzzle, DROP(1));
+    puzzle_make_move(puzzle, DROP(2));
 }
 
-move_t one_way_next_move(const puzzle_t *puzzle, const uint32_t litres[2], uint8_t source)
+NOINLINE move_t arithmetic_next_move(const puzzle_t *puzzle, uint8_t source)
 {
-    const uint8_t sink = !source;
+    const pot_t *from = source == 1 ? &puzzle->pot[1] : &puzzle->pot[2];
+    const pot_t *to = source == 1 ? &puzzle->pot[2] : &puzzle->pot[1];
+    const uint8_t sink = source == 1 ? 2 : 1;
 
-    if (litres[source] == 0) {
-        return (move_t)(FILL_1 + source);
+    if (from->level == 0) {
+        return FILL(source);
     }
-    if (litres[sink] == puzzle->capacity[sink]) {
-        return (move_t)(DROP_1 + sink);
+    if (to->level == to->size) {
+        return DROP(sink);
     }
-    return (move_t)(POUR_1_2 + source);
+    return MOVE(source, sink);
 }

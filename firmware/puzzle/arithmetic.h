@@ -1,16 +1,14 @@
-// The solver for pots of any size. A shortest plan moves water one way only, from a source pot
-// to a sink, so arithmetic gives its length and the pots give its next move (docs/design.md).
-#ifndef ONE_WAY_H
-#define ONE_WAY_H
+// The solver for two pots of any size that start empty, with a tap. A shortest plan moves water
+// one way only, so a congruence gives its length and the pots give its next move (docs/design.md).
+#ifndef ARITHMETIC_H
+#define ARITHMETIC_H
 
-#include <stdint.h>
+#include "result.h"
 
-#include "puzzle.h"
+// The goal does not hold at the start, and is not impossible at a glance. It can then be reached.
+// The pots serve as scratch, and end empty. The workspace takes the one plan that is not one-way.
+void arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result);
 
-// Returns the length of a shortest plan, or 0 if there is none, and sets *source to the pot that
-// it fills. The target runs from 1 to the larger capacity.
-uint32_t one_way_solve(const puzzle_t *puzzle, uint8_t *source);
-
-move_t one_way_next_move(const puzzle_t *puzzle, const uint32_t litres[2], uint8_t source);
+move_t arithmetic_next_move(const puzzle_t *puzzle, uint8_t source);
 
 #endif

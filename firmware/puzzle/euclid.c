@@ -1,22 +1,87 @@
 #include "euclid.h"
 
-bezout_t euclid(uint32_t a, uint32_t b)
+#include "../../hal/compiler.h"
+
+// Long division. Returns the quotient, and leaves the remainder in place of the dividend.
+static uint32_t divide(uint32_t *dividend, uint32_t divisor)
 {
-    // Modulo b, each remainder is its factor times a. No factor passes b in size.
-    uint32_t remainder = a;
-    uint32_t next_remainder = b;
-    int32_t factor = 1;
-    int32_t next_factor = 0;
+    uint32_t rest = *dividend;
+    uint32_t quotient = 0;
+    uint8_t bits = 1;
 
-    while (next_remainder != 0) {
-        const uint32_t quotient = remainder / next_remainder;
-        const uint32_t new_remainder = remainder % next_remainder;
-        const int32_t new_factor = factor - (int32_t)quotient * next_factor;
-
-        remainder = next_remainder;
-        next_remainder = new_remainder;
-        factor = next_factor;
-        next_factor = new_factor;
+    for (const uint32_t half = rest / 2; divisor <= half; divisor *= 2) {
+        bits++;
     }
-    return (bezout_t){remainder, (uint32_t)(factor < 0 ? factor + (int32_t)b : factor)};
+    do {
+        quotient *= 2;
+        if (rest >= divisor) {
+            rest -= divisor;
+            quotient |= 1;
+        }
+        divisor /= 2;
+    } while (--bits != 0);
+    *dividend = rest;
+    return quotient;
+}
+
+NOINLINE uint32_t quotient_of(uint32_t dividend, uint32_t divisor)
+{
+    return divide(&dividend, divisor);
+}
+
+uint32_t remainder_of(uint32_t dividend, uint32_t divisor)
+{
+    divide(&dividend, divisor);
+    return dividend;
+}
+
+uint32_t gcd_of(uint32_t a, uint32_t b)
+{
+    while (b != 0) {
+        const uint32_t remainder = remainder_of(a, b);
+
+        a = b;
+        b = remainder;
+    }
+    return a;
+}
+
+// The extended algorithm: modulo the modulus, each remainder is its multiplier times the number.
+static uint32_t inverse_of(uint32_t number, uint32_t modulus)
+{
+    uint32_t remainder = number;
+    uint32_t previous_remainder = modulus;
+    int32_t multiplier = 1;
+    int32_t previous_multiplier = 0;
+
+    while (remainder != 1) {
+        uint32_t next_remainder = previous_remainder;
+        const int32_t quotient = (int32_t)divide(&next_remainder, remainder);
+        const int32_t next_multiplier = previous_multiplier - quotient * multiplier;
+
+        previous_remainder = remainder;
+        remainder = next_remainder;
+        previous_multiplier = multiplier;
+        multiplier = next_multiplier;
+    }
+    return (uint32_t)(multiplier < 0 ? multiplier + (int32_t)modulus : multiplier);
+}
+
+static uint32_t reduce(uint32_t sum, uint32_t modulus)
+{
+    return sum < modulus ? sum : sum - modulus;
+}
+
+uint32_t solve_congruence(uint32_t factor, uint32_t product, uint32_t modulus)
+{
+    uint32_t x = 0;
+
+    // The product times the inverse, by doubling and adding, so that nothing needs 64 bits.
+    for (uint32_t term = inverse_of(factor, modulus); product != 0; product /= 2) {
+        if (product % 2 != 0) {
+            x = reduce(x + term, modulus);
+        }
+        term = reduce(2 * term, modulus);
+    }
+    return x;
 }

@@ -1,15 +1,18 @@
-// The extended Euclidean algorithm.
+// Division, and what Euclid's algorithm builds on it.
 #ifndef EUCLID_H
 #define EUCLID_H
 
 #include <stdint.h>
 
-typedef struct {
-    uint32_t gcd;
-    uint32_t factor; // factor * a = gcd (mod b), and factor <= b
-} bezout_t;
+// As / and %, but in a time that goes with the quotient's bits. The compiler's routine always takes
+// 32 rounds, and in Euclid's algorithm most quotients need one or two.
+uint32_t quotient_of(uint32_t dividend, uint32_t divisor);
+uint32_t remainder_of(uint32_t dividend, uint32_t divisor);
 
-// a and b run from 1 to INT32_MAX.
-bezout_t euclid(uint32_t a, uint32_t b);
+uint32_t gcd_of(uint32_t a, uint32_t b);
+
+// The x below the modulus for which x * factor leaves the remainder `product`. The factor and the
+// modulus have no common divisor, and the modulus is from 2 to INT32_MAX.
+uint32_t solve_congruence(uint32_t factor, uint32_t product, uint32_t modulus);
 
 #endif

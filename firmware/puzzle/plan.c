@@ -2,39 +2,50 @@
 
 #include <stddef.h>
 
+#include "../../hal/compiler.h"
 #include "arithmetic.h"
-#include "two_pot_search.h"
+#include "euclid.h"
+#include "glance.h"
 
-typedef uint32_t litres_t;
-#include "rules.h"
-
-bool plan_find(plan_t *plan, const puzzle_t *puzzle)
+static uint32_t common_unit(const puzzle_t *puzzle)
 {
-    const uint32_t largest = puzzle_largest_pot(puzzle);
+    uint32_t unit = 0;
 
-    *plan = (plan_t){.puzzle = puzzle};
-    if (puzzle->target == 0) {
-        return true;
+    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+        unit = gcd_of(gcd_of(pot->size, unit), pot->level);
     }
-    if (puzzle->target > largest) {
-        return false;
-    }
-    if (largest <= SEARCH_LITRES_MAX) {
-        plan->moves_left = search_solve((uint8_t)puzzle->capacity[0], (uint8_t)puzzle->capacity[1],
-                                        (uint8_t)puzzle->target, &plan->stored_moves);
-    } else {
-        plan->moves_left = one_way_solve(puzzle, &plan->source);
-    }
-    return plan->moves_left != 0;
+    return unit;
 }
 
-move_t plan_take_move(plan_t *plan)
+NOINLINE void plan_find(puzzle_t *puzzle, uint8_t workspace[TWO_POT_WORKSPACE_BYTES],
+                        result_t *result)
 {
-    const move_t move = plan->stored_moves != NULL
-                            ? *plan->stored_moves++
-                            : one_way_next_move(plan->puzzle, plan->litres, plan->source);
+    const pot_t *pot = puzzle->pot;
 
-    apply_move(plan->litres, plan->puzzle->capacity, move);
-    plan->moves_left--;
+    *result = (result_t){0};
+    result->unit = common_unit(puzzle);
+
+    if (puzzle_goal_holds(puzzle)) {
+        result->outcome = OUTCOME_SOLVED;
+    } else if (impossible_at_a_glance(puzzle, result)) {
+        result->outcome = OUTCOME_IMPOSSIBLE;
+    } else if (puzzle->pots > 2 || !puzzle->has_tap || puzzle_water(puzzle) != 0) {
+        result->outcome = OUTCOME_OPEN;
+    } else if (puzzle->goal_kind == GOAL_ANY_POT && pot[1].size <= TWO_POT_LITRES_MAX &&
+               pot[2].size <= TWO_POT_LITRES_MAX) {
+        two_pot_search((uint8_t)pot[1].size, (uint8_t)pot[2].size, (uint8_t)puzzle->amount,
+                       workspace, result);
+    } else {
+        arithmetic_solve(puzzle, workspace, result);
+    }
+}
+
+move_t plan_take_move(puzzle_t *puzzle, result_t *result)
+{
+    const move_t move =
+        result->moves != NULL ? *result->moves++ : arithmetic_next_move(puzzle, result->source);
+
+    puzzle_make_move(puzzle, move);
+    result->length--;
     return move;
 }

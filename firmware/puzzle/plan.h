@@ -1,27 +1,15 @@
-// A shortest plan, whichever solver found it: its length, then move after move.
+// A shortest plan, whichever solver finds it: its length, then move after move.
 #ifndef PLAN_H
 #define PLAN_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "result.h"
+#include "two_pot_search.h"
 
-#include "puzzle.h"
+// Settles the outcome, unless that takes the general search: then it stays open, and the caller
+// runs that search on the result. A plan lasts until the workspace is used again.
+void plan_find(puzzle_t *puzzle, uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result);
 
-typedef struct {
-    uint32_t moves_left;
-    uint32_t litres[2]; // after the moves taken so far
-
-    // The rest is private to plan.c.
-    const puzzle_t *puzzle;
-    const move_t *stored_moves; // from the search; NULL for a one-way plan
-    uint8_t source;             // of a one-way plan
-} plan_t;
-
-// Returns false if the puzzle is impossible. The plan refers to the puzzle, and only one plan
-// can be in use at a time.
-bool plan_find(plan_t *plan, const puzzle_t *puzzle);
-
-// Makes the next move and returns it. There must be one left.
-move_t plan_take_move(plan_t *plan);
+// Makes the plan's next move in the puzzle's pots, counts its length down, and returns the move.
+move_t plan_take_move(puzzle_t *puzzle, result_t *result);
 
 #endif

@@ -1,36 +1,72 @@
-// A puzzle and its moves. Arrays have pot 1 at index 0, and pot 2 at index 1.
+// A pouring puzzle, its moves and its goal.
 #ifndef PUZZLE_H
 #define PUZZLE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
-#include "../../hal/compiler.h"
+// Round, and small enough that the water in four pots, and a plan's length, fit 32 bits.
+#define LITRES_MAX 1000000000
 
-// Round, and small enough that twice the sum of two pots, which bounds a plan, fits 32 bits.
-#define LITRES_MAX      1000000000
-#define LITRES_MAX_TEXT STRINGIFY(LITRES_MAX)
-_Static_assert(4ULL * LITRES_MAX <= UINT32_MAX, "a plan's length must fit 32 bits");
+// Pots are numbered from 1 everywhere, in arrays too. Vessel 0 is the tap and the drain.
+enum {
+    OUTSIDE = 0,
+    POTS_MAX = 4,
+    VESSELS = POTS_MAX + 1,
+};
+
+_Static_assert((uint64_t)POTS_MAX *LITRES_MAX < UINT32_MAX, "a total must fit 32 bits");
+
+// Every move pours from a source to a sink, one hex digit each: 0x01 is FILL(1), 0x10 is DROP(1)
+// and 0x12 is POUR(1,2). That leaves bits 3 and 7 free, and the searches keep their links there.
+typedef uint8_t move_t;
+
+#define MOVE(source, sink) ((move_t)((source) << 4 | (sink)))
+#define FILL(pot)          MOVE(OUTSIDE, pot)
+#define DROP(pot)          MOVE(pot, OUTSIDE)
+#define MOVE_SOURCE(move)  ((uint8_t)((move) >> 4))
+#define MOVE_SINK(move)    ((uint8_t)((move) % 16))
+#define MOVE_MASK          MOVE(7, 7)
+_Static_assert(POTS_MAX <= MOVE_SINK(MOVE_MASK), "a vessel's number leaves the links' bits free");
+
+typedef enum {
+    GOAL_ANY_POT,
+    GOAL_TOTAL,
+    GOAL_EACH_POT,
+} goal_kind_t;
+
+// The goal of a pot of which nothing is asked.
+#define ANY_LEVEL UINT32_MAX
+
+// All in litres.
+typedef struct {
+    uint32_t size;
+    uint32_t level; // at the start, until moves are made
+    uint32_t goal;  // ANY_LEVEL, unless the kind is GOAL_EACH_POT
+} pot_t;
 
 typedef struct {
-    uint32_t capacity[2]; // A and B
-    uint32_t target;      // C
+    uint8_t pots;
+    bool has_tap;
+    bool has_drain; // always, if there is a tap
+    goal_kind_t goal_kind;
+    uint32_t amount; // the litres wanted in any pot or in total, or the sum of the pots' own goals
+    pot_t pot[VESSELS];
 } puzzle_t;
 
-static inline uint32_t puzzle_largest_pot(const puzzle_t *puzzle)
-{
-    return puzzle->capacity[0] > puzzle->capacity[1] ? puzzle->capacity[0] : puzzle->capacity[1];
-}
+// Loops walk the pots by pointer: on an AVR an index costs a multiplication at each use.
+#define FIRST_POT(puzzle) (&(puzzle)->pot[1])
+#define LAST_POT(puzzle)  (&(puzzle)->pot[(puzzle)->pots])
 
-// The moves come in pairs, so FILL_1 plus a pot's index fills that pot.
-typedef uint8_t move_t;
-enum {
-    FILL_1,
-    FILL_2,
-    DROP_1,
-    DROP_2,
-    POUR_1_2,
-    POUR_2_1,
-    MOVE_COUNT,
-};
+// Makes a move that the puzzle's rules allow.
+void puzzle_make_move(puzzle_t *puzzle, move_t move);
+
+bool puzzle_goal_holds(const puzzle_t *puzzle);
+
+// The sum of the levels, and that of the sizes.
+uint32_t puzzle_water(const puzzle_t *puzzle);
+uint32_t puzzle_capacity(const puzzle_t *puzzle);
+
+uint32_t puzzle_largest_size(const puzzle_t *puzzle);
 
 #endif

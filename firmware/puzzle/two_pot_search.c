@@ -1,170 +1,151 @@
 #include "two_pot_search.h"
 
-#include <stdbool.h>
+#include <string.h>
 
 #include "../../hal/compiler.h"
 
-typedef uint8_t litres_t;
-#include "rules.h"
-
+// The search spreads along a cycle, so one node waits at each of its two fronts. Only those keep
+// their levels, and a parent is one or two places before its child. A queue entry is the move
+// that led to the node, and these bits.
 enum {
-    // A move leaves a pot empty or full, so only the 2(A + B) cells of the grid's rim are queued.
-    QUEUE_CAPACITY = 4 * SEARCH_LITRES_MAX,
-    // A bit for each of the rim's four edges at each level from 0: two levels to a byte.
-    VISITED_BYTES = SEARCH_LITRES_MAX / 2 + 1,
-    // The search spreads along a cycle, so one node waits at each of its two fronts. Only those
-    // keep their litres, and a parent is at most this many places before its child.
-    WAITING_MAX = 2,
-    // A queue entry holds the move in its low bits and the distance to the parent above them.
-    MOVE_BITS = 3,
-    MOVE_MASK = (1 << MOVE_BITS) - 1,
+    PARENT_TWO_BACK = 0x80,
+    POURS_NEXT = 0x08, // the move was a fill or a drop
 };
 
-_Static_assert(2 * SEARCH_LITRES_MAX <= UINT8_MAX, "a plan's length, under A + B, is a byte");
-_Static_assert(MOVE_COUNT - 1 <= MOVE_MASK, "every move fits its bits");
-_Static_assert(WAITING_MAX <= UINT8_MAX >> MOVE_BITS, "every distance fits its bits");
+_Static_assert(2 * TWO_POT_LITRES_MAX <= UINT8_MAX, "the water in both pots fits a byte");
 
 // The edges of the rim, as bits of `visited`.
 enum {
-    A_EMPTY = 1 << 0,
-    A_FULL = 1 << 1,
-    B_EMPTY = 1 << 2,
-    B_FULL = 1 << 3,
+    POT_1_EMPTY = 1 << 0,
+    POT_1_FULL = 1 << 1,
+    POT_2_EMPTY = 1 << 2,
+    POT_2_FULL = 1 << 3,
 };
 
 // The litres in both pots: a cell of the grid.
 typedef struct {
-    litres_t a, b;
+    uint8_t pot_1, pot_2;
 } cell_t;
 
-typedef struct {
-    cell_t full;
-    uint8_t *visited;
-    uint8_t *newest; // the last entry of the queue
-    uint8_t waiting_count;
-    cell_t waiting[WAITING_MAX];
-} search_t;
-
-static uint8_t queue[QUEUE_CAPACITY];
-
 // Returns false if the cell was marked already.
-static ALWAYS_INLINE bool mark_visited(const search_t *search, cell_t cell)
+static ALWAYS_INLINE bool mark_visited(uint8_t *visited, cell_t cell, cell_t full)
 {
-    uint8_t bit = A_EMPTY;
-    litres_t level = cell.b;
+    uint8_t bit = POT_1_EMPTY;
+    uint8_t level = cell.pot_2;
 
-    // A corner lies on two edges, and always counts to A's.
-    if (cell.a == search->full.a) {
-        bit = A_FULL;
-    } else if (cell.a != 0) {
-        bit = cell.b == 0 ? B_EMPTY : B_FULL;
-        level = cell.a;
+    // A corner lies on two edges, and always counts to pot 1's.
+    if (cell.pot_1 == full.pot_1) {
+        bit = POT_1_FULL;
+    } else if (cell.pot_1 != 0) {
+        bit = cell.pot_2 == 0 ? POT_2_EMPTY : POT_2_FULL;
+        level = cell.pot_1;
     }
     if (level % 2 != 0) {
         bit = (uint8_t)(bit << 4);
     }
-    if (search->visited[level / 2] & bit) {
+
+    uint8_t *byte = &visited[level / 2];
+
+    if (*byte & bit) {
         return false;
     }
-    search->visited[level / 2] |= bit;
+    *byte |= bit;
     return true;
 }
 
-// The parent is the node being expanded, just before those that wait. Constant indexes let the
-// compiler keep the waiting cells in registers.
-static ALWAYS_INLINE void enqueue(search_t *search, cell_t cell, move_t move)
+// These two are puzzle_make_move() in bytes: with its 32 bits the search would take three times as
+// long. Each makes the one move of its kind that is of use, and returns its queue entry.
+static ALWAYS_INLINE uint8_t pour(cell_t *cell, cell_t full)
 {
-    if (search->waiting_count++ == 0) {
-        search->waiting[0] = cell;
-        *++search->newest = 1 << MOVE_BITS | move;
-    } else {
-        search->waiting[1] = cell;
-        *++search->newest = 2 << MOVE_BITS | move;
+    const uint8_t water = (uint8_t)(cell->pot_1 + cell->pot_2);
+
+    if (cell->pot_1 == full.pot_1 || cell->pot_2 == 0) {
+        cell->pot_2 = water < full.pot_2 ? water : full.pot_2;
+        cell->pot_1 = (uint8_t)(water - cell->pot_2);
+        return MOVE(1, 2);
     }
+    cell->pot_1 = water < full.pot_1 ? water : full.pot_1;
+    cell->pot_2 = (uint8_t)(water - cell->pot_1);
+    return MOVE(2, 1);
 }
 
-// Queues the cell that the move leads to, if it is new.
-static ALWAYS_INLINE void try_move(search_t *search, cell_t from, move_t move)
+// Filling or dropping a partly full pot would only lead to a corner.
+static ALWAYS_INLINE uint8_t fill_or_drop(cell_t *cell, cell_t full)
 {
-    const litres_t capacity[2] = {search->full.a, search->full.b};
-    litres_t litres[2] = {from.a, from.b};
-
-    apply_move(litres, capacity, move);
-
-    const cell_t cell = {litres[0], litres[1]};
-
-    if (mark_visited(search, cell)) {
-        enqueue(search, cell, move);
+    if (cell->pot_1 == 0) {
+        cell->pot_1 = full.pot_1;
+        return FILL(1) | POURS_NEXT;
     }
+    if (cell->pot_2 == 0) {
+        cell->pot_2 = full.pot_2;
+        return FILL(2) | POURS_NEXT;
+    }
+    if (cell->pot_1 == full.pot_1) {
+        cell->pot_1 = 0;
+        return DROP(1) | POURS_NEXT;
+    }
+    cell->pot_2 = 0;
+    return DROP(2) | POURS_NEXT;
 }
 
-static ALWAYS_INLINE void try_pours(search_t *search, cell_t cell)
+static ALWAYS_INLINE bool holds(cell_t cell, uint8_t target)
 {
-    if (cell.a != 0 && cell.b != search->full.b) {
-        try_move(search, cell, POUR_1_2);
-    }
-    if (cell.b != 0 && cell.a != search->full.a) {
-        try_move(search, cell, POUR_2_1);
-    }
+    return cell.pot_1 == target || cell.pot_2 == target;
 }
 
-// Filling or dropping a partly full pot only leads to a corner. FILL_1 comes first to win ties.
-static ALWAYS_INLINE void try_fills_and_drops(search_t *search, cell_t cell)
+// Returns the first node that holds the target, or NULL.
+NOINLINE static const uint8_t *explore(cell_t full, uint8_t target, uint8_t *queue)
 {
-    if (cell.a == 0) {
-        try_move(search, cell, FILL_1);
-    }
-    if (cell.b == 0) {
-        try_move(search, cell, FILL_2);
-    }
-    if (cell.a == search->full.a) {
-        try_move(search, cell, DROP_1);
-    }
-    if (cell.b == search->full.b) {
-        try_move(search, cell, DROP_2);
-    }
-}
+    uint8_t *visited = memset(queue + TWO_POT_QUEUE_BYTES, 0, TWO_POT_VISITED_BYTES);
+    uint8_t *node = &queue[1];
 
-// Returns the first node that holds the target, or the root if none does.
-NOINLINE static const uint8_t *explore(cell_t full, litres_t target)
-{
-    uint8_t visited[VISITED_BYTES] = {0};
-    search_t search = {.full = full, .visited = visited, .newest = queue, .waiting_count = 1};
+    // The root alone has two children. FILL(1) comes first, and so wins ties.
+    cell_t cell = {full.pot_1, 0};
+    cell_t next = {0, full.pot_2};
 
-    queue[0] = POUR_1_2; // the root has no move; this one has it expanded by fills
-    mark_visited(&search, search.waiting[0]);
+    queue[1] = FILL(1) | POURS_NEXT;
+    queue[2] = FILL(2) | POURS_NEXT | PARENT_TWO_BACK;
+    visited[0] = POT_1_EMPTY | POT_1_FULL; // the root, and its first child
+    mark_visited(visited, next, full);
 
-    for (const uint8_t *node = queue; search.waiting_count != 0; node++) {
-        const cell_t cell = search.waiting[0];
-
-        search.waiting[0] = search.waiting[1];
-        search.waiting_count--;
-        if (cell.a == target || cell.b == target) {
-            return node;
-        }
+    for (; !holds(cell, target); node++) {
+        cell_t child = cell;
         // Two moves of one kind in a row lead back, or to a corner, so the kinds alternate.
-        if ((*node & MOVE_MASK) < POUR_1_2) {
-            try_pours(&search, cell);
-        } else {
-            try_fills_and_drops(&search, cell);
+        const uint8_t entry = *node & POURS_NEXT ? pour(&child, full) : fill_or_drop(&child, full);
+
+        if (!mark_visited(visited, child, full)) { // the fronts have met
+            return holds(next, target) ? node + 1 : NULL;
         }
+        node[2] = entry | PARENT_TWO_BACK;
+        cell = next;
+        next = child;
     }
-    return queue;
+    return node;
 }
 
-uint8_t search_solve(uint8_t a, uint8_t b, uint8_t target, const move_t **moves)
+void two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
+                    uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
 {
-    const uint8_t *node = explore((cell_t){a, b}, target);
-    move_t *first = queue + QUEUE_CAPACITY;
+    const uint8_t *node = explore((cell_t){size_1, size_2}, target, workspace);
+    move_t *const end = workspace + TWO_POT_QUEUE_BYTES;
+    move_t *first = end;
 
+    if (node == NULL) {
+        result->outcome = OUTCOME_IMPOSSIBLE;
+        result->reason = REASON_ALL_TRIED;
+        return;
+    }
     // The plan grows down from the queue's end by one entry a step, while the walk to the root
     // goes down by at least one, so nothing is overwritten before it is read.
-    while (node != queue) {
-        const uint8_t entry = *node;
+    while (node != workspace) {
+        const uint8_t entry = *node--;
 
         *--first = entry & MOVE_MASK;
-        node -= entry >> MOVE_BITS;
+        if (entry & PARENT_TWO_BACK) {
+            node--;
+        }
     }
-    *moves = first;
-    return (uint8_t)(queue + QUEUE_CAPACITY - first);
+    result->outcome = OUTCOME_SOLVED;
+    result->moves = first;
+    result->length = (uint8_t)(end - first);
 }

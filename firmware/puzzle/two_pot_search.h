@@ -1,16 +1,21 @@
-// Breadth-first search in fixed memory, for small pots. docs/design.md proves its bounds.
-#ifndef SEARCH_H
-#define SEARCH_H
+// Breadth-first search for `A B C` with small pots. docs/design.md proves its bounds.
+#ifndef TWO_POT_SEARCH_H
+#define TWO_POT_SEARCH_H
 
-#include <stdint.h>
+#include "result.h"
 
-#include "puzzle.h"
+enum {
+    // The range of POJ 3414. Every size in the search follows from it.
+    TWO_POT_LITRES_MAX = 100,
+    // A move leaves a pot empty or full, so only the 2(A + B) cells of the grid's rim are queued.
+    TWO_POT_QUEUE_BYTES = 4 * TWO_POT_LITRES_MAX,
+    // A bit for each of the rim's four edges at each level from 0: two levels to a byte.
+    TWO_POT_VISITED_BYTES = TWO_POT_LITRES_MAX / 2 + 1,
+    TWO_POT_WORKSPACE_BYTES = TWO_POT_QUEUE_BYTES + TWO_POT_VISITED_BYTES,
+};
 
-// The range of POJ 3414. Every size in the search follows from it.
-#define SEARCH_LITRES_MAX 100
-
-// Returns the length of a shortest plan, or 0 if there is none, and points *moves at the plan,
-// which lasts until the next search. All three numbers run from 1 to SEARCH_LITRES_MAX.
-uint8_t search_solve(uint8_t a, uint8_t b, uint8_t target, const move_t **moves);
+// Both sizes run from 1 to TWO_POT_LITRES_MAX, and the target is not 0.
+void two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
+                    uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result);
 
 #endif

@@ -14,44 +14,34 @@ static void echo_erase(uint8_t count)
     }
 }
 
-status_t editor_read_line(line_t *line)
+bool editor_read_line(line_t *line)
 {
     uint8_t length = 0;
-    bool too_long = false;
 
+    line->too_long = false;
     for (;;) {
         const uint8_t key = keys_take();
 
-        switch (key) {
-        case KEY_ENTER:
+        if (key == KEY_ENTER || key == KEY_ENTER_DAMAGED) {
             print_line_end();
             line->text[length] = '\0';
-            return too_long ? STATUS_LINE_TOO_LONG : STATUS_OK;
-        case KEY_ENTER_DAMAGED:
-            print_line_end();
-            return STATUS_INPUT_LOST;
-        case KEY_CANCEL:
+            line->lost_input = key == KEY_ENTER_DAMAGED;
+            return true;
+        }
+        if (key == KEY_CANCEL) {
             print_line(FLASH_TEXT("^C"));
-            return STATUS_CANCELLED;
-        case KEY_ERASE:
-            if (length != 0) {
-                echo_erase(1);
-                length--;
-            }
-            break;
-        case KEY_ERASE_LINE:
+            return false;
+        }
+        if (key == KEY_ERASE && length != 0) {
+            echo_erase(1);
+            length--;
+        } else if (key == KEY_ERASE_LINE) {
             echo_erase(length);
             length = 0;
-            too_long = false;
-            break;
-        default:
-            if (key < ' ') {
-                break;
-            }
-            if (length == LINE_LENGTH_MAX) {
-                too_long = true;
-                break;
-            }
+            line->too_long = false;
+        } else if (key >= ' ' && length == LINE_LENGTH_MAX) {
+            line->too_long = true;
+        } else if (key >= ' ') {
             line->text[length++] = key;
             print_char((char)(key == KEY_NOT_ASCII ? '?' : key));
         }

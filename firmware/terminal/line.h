@@ -2,18 +2,22 @@
 #ifndef LINE_H
 #define LINE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "../../hal/compiler.h"
 
-// A terminal's width, and twice what the longest query needs.
+// A terminal's width.
 #define LINE_LENGTH_MAX      80
 #define LINE_LENGTH_MAX_TEXT STRINGIFY(LINE_LENGTH_MAX)
 _Static_assert(LINE_LENGTH_MAX < UINT8_MAX, "a line's length is a byte");
 
-// Printable ASCII, with a byte above 0x7F for any other character, and a NUL at the end.
 typedef struct {
+    // Printable ASCII, with a byte above 0x7F for any other character, and a NUL at the end.
     uint8_t text[LINE_LENGTH_MAX + 1];
+    // With either of these, the text is not what was sent.
+    bool too_long;
+    bool lost_input;
 } line_t;
 
 #endif

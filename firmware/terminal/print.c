@@ -6,7 +6,7 @@ static const FLASH uint32_t powers_of_ten[] = {
 };
 
 enum {
-    DIGITS_MAX = sizeof powers_of_ten / sizeof powers_of_ten[0],
+    DIGITS_MAX = COUNT_OF(powers_of_ten),
 };
 
 static uint8_t current_column;
@@ -16,6 +16,11 @@ void print_char(char character)
     hal_watchdog_feed();
     hal_send((uint8_t)character);
     current_column++;
+}
+
+void print_digit(uint8_t digit)
+{
+    print_char((char)('0' + digit));
 }
 
 void print_repeated(char character, uint8_t count)
@@ -59,23 +64,13 @@ void print_number(uint32_t number)
 {
     for (uint8_t place = print_number_width(number); place-- != 0;) {
         const uint32_t power = powers_of_ten[place];
-        char digit = '0';
+        uint8_t digit = 0;
 
         for (; number >= power; number -= power) {
             digit++;
         }
-        print_char(digit);
+        print_digit(digit);
     }
-}
-
-void print_move(move_t move)
-{
-    static const FLASH char names[MOVE_COUNT][sizeof "POUR(1,2)"] = {
-        [FILL_1] = "FILL(1)", [FILL_2] = "FILL(2)",     [DROP_1] = "DROP(1)",
-        [DROP_2] = "DROP(2)", [POUR_1_2] = "POUR(1,2)", [POUR_2_1] = "POUR(2,1)",
-    };
-
-    print_text(names[move]);
 }
 
 void print_blanks_to(uint8_t column)

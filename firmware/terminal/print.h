@@ -1,11 +1,10 @@
-// Characters, texts, numbers and moves to the console.
+// Characters, texts and numbers to the console.
 #ifndef PRINT_H
 #define PRINT_H
 
 #include <stdint.h>
 
 #include "../../hal/hal.h"
-#include "../puzzle/puzzle.h"
 
 void print_char(char character);
 void print_repeated(char character, uint8_t count);
@@ -13,7 +12,7 @@ void print_text(const FLASH char *text);
 void print_line_end(void);
 void print_line(const FLASH char *text);
 void print_number(uint32_t number);
-void print_move(move_t move);
+void print_digit(uint8_t digit);
 
 // How many characters print_number() takes.
 uint8_t print_number_width(uint32_t number);

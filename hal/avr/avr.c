@@ -1,4 +1,4 @@
-// hal.h on an ATmega168, 328P or 2560. The build defines BOARD, CHIP, MHZ and BAUD.
+// hal.h on an ATmega168, 328P or 2560.
 #include "../hal.h"
 
 #include <avr/interrupt.h>
@@ -6,7 +6,6 @@
 #include <avr/sleep.h>
 #include <avr/wdt.h>
 
-#define F_CPU    (MHZ * 1000000UL)
 #define BAUD_TOL 3 // percent; every 16 MHz Arduino runs 115200 baud 2.1% fast
 #include <util/setbaud.h>
 
@@ -15,6 +14,8 @@ _Static_assert(UBRR_VALUE < 4096 && BAUD_MADE * 100ULL >= BAUD * (100ULL - BAUD_
                    BAUD_MADE * 100ULL <= BAUD * (100ULL + BAUD_TOL),
                "the clock of this board cannot make this BAUD; try 9600, 19200 or 38400");
 _Static_assert(F_CPU / BAUD >= 16, "at this BAUD the receive interrupt cannot keep up");
+
+_Static_assert(HAL_SRAM_BYTES == RAMEND - RAMSTART + 1, "board.h has the size of this SRAM");
 
 // A chip with a single UART leaves the number out of its vectors' names.
 #ifndef USART0_RX_vect
@@ -30,7 +31,8 @@ enum {
 };
 
 const FLASH char hal_board_text[] =
-    "board " BOARD ", " CHIP " at " STRINGIFY(MHZ) " MHz, " STRINGIFY(BAUD) " baud";
+    "board " BOARD
+    ", " STRINGIFY(__AVR_DEVICE_NAME__) " at " STRINGIFY(MHZ) " MHz, " STRINGIFY(BAUD) " baud";
 
 // Interrupts must be off: the chip takes the second write only within four cycles of the first.
 // avr-libc's wdt_enable() would do, but it cannot ask for the interrupt.

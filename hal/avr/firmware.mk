@@ -14,6 +14,7 @@ endif
 column_of     = $(shell awk '$$1 == "$1" { print $$$2 }' $(BOARD_TABLE))
 chip_of       = $(call column_of,$1,2)
 mhz_of        = $(call column_of,$1,3)
+hertz_of      = $(shell awk 'BEGIN { printf "%.0f", $(call mhz_of,$1) * 1e6 }')
 sram_of       = $(call column_of,$1,4)
 flash_of      = $(call column_of,$1,5)
 baud_of       = $(or $(BAUD),$(call column_of,$1,6))
@@ -24,12 +25,12 @@ FIRMWARE_SOURCES := $(filter firmware/%.c hal/%.c,$(C_FILES))
 FIRMWARE_HEADERS := $(filter firmware/%.h hal/%.h,$(C_FILES))
 
 # A switch must not become a table: one of constants would sit in SRAM, and one of addresses would
-# hide its jumps from the stack analysis. The last two flags save flash.
+# hide its jumps from the stack analysis. The last three flags save flash.
 AVR_OPTIMISE := -Os -flto -mrelax -fshort-enums -fno-tree-switch-conversion -fno-jump-tables \
-                -fno-move-loop-invariants -fno-optimize-sibling-calls
+                -fno-move-loop-invariants -fno-optimize-sibling-calls -mstrict-X
 
 board_flags = -std=gnu11 -mmcu=$(call chip_of,$1) -DBOARD=\"$1\" \
-              -DCHIP=\"$(call chip_of,$1)\" -DMHZ=$(call mhz_of,$1) -DBAUD=$(call baud_of,$1)
+              -DF_CPU=$(call hertz_of,$1)UL -DMHZ=$(call mhz_of,$1) -DBAUD=$(call baud_of,$1)
 avr_gcc     = avr-gcc $(call board_flags,$1) -g $(AVR_OPTIMISE) $(WARNINGS) -Waddr-space-convert
 
 # With the files' names in it, so that deleting one rebuilds the image too.

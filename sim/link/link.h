@@ -27,7 +27,8 @@ typedef struct {
     void (*on_reply_start)(void);
 
     uint32_t banner_wait_ms;
-    const char *what_to_check; // when the board is silent
+    const char *what_to_check; // when the board is silent from the start
+    const char *why_replies_fail;
 
     // Set by the client while the board may be printing or holding a part of a line.
     volatile sig_atomic_t busy;

@@ -60,7 +60,12 @@ static link_t serial_link = {
     .receive_due = receive_due,
     .now_ms = clock_now_ms,
     .banner_wait_ms = 2000, // a bootloader listens for up to 1.4 s first
-    .what_to_check = "check the port, the cable, the baud rate, and that Pots is flashed",
+    .what_to_check = "check the port, the cable, the baud rate, that Pots is flashed, and that no "
+                     "other program reads the port",
+    .why_replies_fail =
+        "a paused reader of the output, such as a pager, makes the port drop bytes, "
+        "so send a long reply to a file; or else check the cable, and that no other "
+        "program reads the port",
 };
 
 // A long plan would otherwise keep the board talking for weeks.

@@ -56,13 +56,16 @@ static void report_stack(void)
 
 link_t *simulated_link_open(chip_t *chip, bool stats)
 {
+    static const char check_file[] =
+        "check that the file is the Pots firmware, built for this --board";
     static link_t link = {
         .send = send_byte,
         .receive = receive,
         .receive_due = receive_due,
         .now_ms = now_ms,
         .banner_wait_ms = 1000, // the banner itself, at the lowest baud rate
-        .what_to_check = "check that the file is the Pots firmware, built for this --board",
+        .what_to_check = check_file,
+        .why_replies_fail = check_file,
     };
 
     linked = chip;

@@ -1,8 +1,12 @@
 // `make bench`: speed in simulated cycles. It fails if a figure is over its budget.
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "tests/host/solving.h"
 #include "tests/support/delays.h"
+#include "tests/support/grammar.h"
+#include "tests/support/judge.h"
 #include "tests/support/session.h"
 #include "tests/support/testing.h"
 
@@ -10,8 +14,13 @@ enum {
     SAMPLE_SIZE = 3001,
     HARD_POTS_FROM = CLASSIC_MAX - 3, // the longest searches are among the largest pots
     HARD_SIZE = 4 * 4 * CLASSIC_MAX,
-    CLASSIC_BUDGET = 60000,
-    LARGE_BUDGET = 110000,
+    HARD_SEARCHES = 200,
+
+    // In cycles.
+    CLASSIC_BUDGET = 42000,
+    LARGE_BUDGET = 50000,
+    ANY_GOAL_BUDGET = 110000,
+    ANY_QUERY_BUDGET = 4000000,
 };
 
 typedef uint64_t (*measure_t)(session_t *session, triple_t query);
@@ -28,19 +37,6 @@ static uint64_t measure_count(session_t *session, triple_t query)
 {
     session_check_query(session, "count ", query);
     return session->reply_delay;
-}
-
-static uint64_t measure_solver(session_t *session, triple_t query)
-{
-    chip_t *chip = session->chip;
-
-    session_send_byte(session, (uint16_t)query.a);
-    session_send_byte(session, (uint16_t)query.b);
-    session_send_byte(session, (uint16_t)query.c);
-    if (chip_run(chip, chip_cycle_after(chip, 100)) != (int)oracle_search(query).length) {
-        fail_with("a wrong length for %u %u %u", query.a, query.b, query.c);
-    }
-    return chip_cycles_since_input(chip);
 }
 
 // The median of a seeded sample, and the worst of the hardest queries.
@@ -83,11 +79,71 @@ static delay_t measure_large(session_t *session)
     return delays_spread(delays, SAMPLE_SIZE).worst;
 }
 
+// Of a line that may be refused for want of memory.
+static uint64_t measure_line(session_t *session, const char *line, bool *refused)
+{
+    const char *reply = session_ask(session, line);
+
+    *refused = strstr(reply, "memory") != NULL;
+    if (!*refused) {
+        judge_reply(line, reply);
+    }
+    return session->reply_delay;
+}
+
+// Every kind of goal, on the pots that take Euclid's algorithm longest.
+static problem_t hard_for_arithmetic(void)
+{
+    problem_t problem = problem_of((triple_t){701408733, 433494437, random_between(1, 433494437)});
+
+    problem.wanted = (wanted_t)random_between(0, GOAL_KINDS - 1);
+    problem.goal[1] = random_between(0, 1) ? WILDCARD : problem.size[1];
+    return problem;
+}
+
+// Four pots and a tap have the most moves to try, and these sizes about fill an Uno's workspace.
+static problem_t hard_for_search(void)
+{
+    problem_t problem = {.pots = 4, .wanted = IN_EACH_POT};
+
+    for (int i = 0; i < problem.pots; i++) {
+        problem.size[i] = random_between(2, 9);
+        problem.goal[i] = i == 0 ? 0 : problem.size[i] / 2;
+    }
+    return problem;
+}
+
+static void report_figure(const char *what, uint64_t cycles, uint64_t budget, const char *line)
+{
+    printf("  %-24s %8" PRIu64 "  budget %8" PRIu64 "  (%s)\n", what, cycles, budget, line);
+    within_budget &= cycles <= budget;
+}
+
 static void report_worst(const char *what, delay_t worst, uint64_t budget)
 {
-    printf("  %-24s %7" PRIu64 "  budget %6" PRIu64 "  (%u %u %u)\n", what, worst.cycles, budget,
-           worst.query.a, worst.query.b, worst.query.c);
-    within_budget &= worst.cycles <= budget;
+    report_figure(what, worst.cycles, budget,
+                  formatted("%u %u %u", worst.query.a, worst.query.b, worst.query.c));
+}
+
+static void report_worst_of(session_t *session, const char *what, problem_t (*draw)(void),
+                            uint64_t budget)
+{
+    problem_t worst = {0};
+    uint64_t worst_cycles = 0;
+
+    random_seed(17);
+    for (int i = 0; i < HARD_SEARCHES; i++) {
+        const problem_t problem = draw();
+        bool refused = false;
+        const uint64_t cycles =
+            measure_line(session, formatted("count %s", problem_line(&problem)), &refused);
+
+        if (cycles > worst_cycles) {
+            worst = problem;
+            worst_cycles = cycles;
+        }
+    }
+    report_figure(what, worst_cycles, budget, problem_line(&worst));
 }
 
 static void report_delays(void)
@@ -96,9 +152,11 @@ static void report_delays(void)
     const spread_t classic = measure_classic(session, measure_plan);
 
     puts("Uno: cycles from the line's end to the reply's first byte");
-    printf("  %-24s %7" PRIu64 "\n", "classic range, median", classic.median);
+    printf("  %-24s %8" PRIu64 "\n", "classic range, median", classic.median);
     report_worst("classic range, worst", classic.worst, CLASSIC_BUDGET);
     report_worst("larger pots, worst", measure_large(session), LARGE_BUDGET);
+    report_worst_of(session, "any goal of two, worst", hard_for_arithmetic, ANY_GOAL_BUDGET);
+    report_worst_of(session, "four pots, worst", hard_for_search, ANY_QUERY_BUDGET);
     session_close(session);
 }
 
@@ -144,23 +202,71 @@ static void report_rest(void)
     session_close(session);
 }
 
-static void report_solvers(void)
+// A Mega whose firmware has the named baseline in place of one of its searches.
+static session_t *open_baseline(const char *name)
 {
-    static const char *const solvers[] = {"search", "textbook", "counting"};
+    session_t *session = session_power_on("mega", formatted(BUILD_FOLDER "/bench/%s.elf", name));
+
+    session_run_until(session, "\n> ");
+    return session;
+}
+
+static void report_two_pot_baselines(void)
+{
+    static const char *const solvers[] = {"pots", "textbook", "counting"};
     spread_t ours = {0};
 
-    puts("Mega: cycles of the solver alone, and their ratio to the search's");
+    puts("Mega: cycles for a count in the classic range, and their ratio to Pots's");
     printf("  %-12s %17s %17s\n", "", "median", "worst");
     for (size_t i = 0; i < COUNT_OF(solvers); i++) {
-        session_t *session =
-            session_power_on("mega", formatted(BUILD_FOLDER "/bench/%s.elf", solvers[i]));
-        const spread_t spread = measure_classic(session, measure_solver);
+        session_t *session = i == 0 ? session_open("mega") : open_baseline(solvers[i]);
+        const spread_t spread = measure_classic(session, measure_count);
 
         ours = i == 0 ? spread : ours;
         printf("  %-12s %9" PRIu64 " %6.2fx %9" PRIu64 " %6.2fx\n", solvers[i], spread.median,
                (double)spread.median / (double)ours.median, spread.worst.cycles,
                (double)spread.worst.cycles / (double)ours.worst.cycles);
         session_close(session);
+    }
+}
+
+static void print_cycles_on(session_t *session, const char *line, uint64_t budget)
+{
+    bool refused = false;
+    const uint64_t cycles = measure_line(session, line, &refused);
+
+    if (refused) {
+        printf(" %9s", "no room");
+    } else {
+        printf(" %9" PRIu64, cycles);
+    }
+    within_budget &= budget == 0 || (!refused && cycles <= budget);
+    session_close(session);
+}
+
+static void report_general_search(void)
+{
+    static const struct {
+        const char *line;
+        uint64_t uno_budget, mega_budget; // just one of them
+    } cases[] = {
+        {"count 24 13 11 5 to 8 8 8 0 pour only", 400000, 0},
+        {"count 14 5 5 to 3 1 0", 500000, 0},
+        {"count 101 19 19 to 85", 0, 11000000},
+    };
+
+    puts("The general search: cycles, beside a textbook's on the Mega, and bytes of workspace");
+    printf("  %-38s %9s %9s %9s %9s %6s\n", "", "Uno", "Mega", "textbook", "budget", "bytes");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        problem_t problem;
+
+        grammar_read(cases[i].line, &problem);
+        printf("  %-38s", cases[i].line);
+        print_cycles_on(session_open("uno"), cases[i].line, cases[i].uno_budget);
+        print_cycles_on(session_open("mega"), cases[i].line, cases[i].mega_budget);
+        print_cycles_on(open_baseline("textbook_general"), cases[i].line, 0);
+        printf(" %9" PRIu64 " %6u\n", cases[i].uno_budget + cases[i].mega_budget,
+               workspace_needed(&problem));
     }
 }
 
@@ -171,7 +277,8 @@ int main(void)
     report_streaming("a long plan", "1 1000000000 500000000\r");
     report_streaming("a long table", "show 999999999 1000000000 500000000\r");
     report_rest();
-    report_solvers();
+    report_two_pot_baselines();
+    report_general_search();
     if (!within_budget) {
         puts("error: a figure is over its budget");
     }

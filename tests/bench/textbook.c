@@ -4,29 +4,35 @@
 #include "firmware/puzzle/two_pot_search.h"
 
 enum {
-    SIDE = SEARCH_LITRES_MAX + 1,
-    NODES = 4 * SEARCH_LITRES_MAX,
+    SIDE = TWO_POT_LITRES_MAX + 1,
+    NODES = 4 * TWO_POT_LITRES_MAX,
 };
 
-static uint8_t visited[(SIDE * SIDE + 7) / 8];
-static struct {
-    uint8_t a, b;
-    uint16_t parent_and_move;
-} nodes[NODES];
+// It is built for the Mega, whose workspace is larger than this.
+typedef struct {
+    uint8_t visited[(SIDE * SIDE + 7) / 8];
+    struct {
+        uint8_t a, b;
+        uint16_t parent_and_move;
+    } nodes[NODES];
+    move_t plan[2 * TWO_POT_LITRES_MAX];
+} memory_t;
+
+static const move_t moves[] = {FILL(1), FILL(2), DROP(1), DROP(2), MOVE(1, 2), MOVE(2, 1)};
+static memory_t *memory;
 static uint16_t head;
 static uint16_t tail;
-static move_t plan[2 * SEARCH_LITRES_MAX];
 
-static void visit(uint8_t a, uint8_t b, move_t move)
+static void visit(uint8_t a, uint8_t b, uint8_t move)
 {
     const uint16_t cell = (uint16_t)(a * SIDE + b);
     const uint8_t bit = (uint8_t)(1 << cell % 8);
 
-    if (!(visited[cell / 8] & bit)) {
-        visited[cell / 8] |= bit;
-        nodes[tail].a = a;
-        nodes[tail].b = b;
-        nodes[tail++].parent_and_move = (uint16_t)(head * 8 + move);
+    if (!(memory->visited[cell / 8] & bit)) {
+        memory->visited[cell / 8] |= bit;
+        memory->nodes[tail].a = a;
+        memory->nodes[tail].b = b;
+        memory->nodes[tail++].parent_and_move = (uint16_t)(head * 8 + move);
     }
 }
 
@@ -35,36 +41,42 @@ static uint8_t smaller(uint8_t a, uint8_t b)
     return a < b ? a : b;
 }
 
-static uint8_t unwind(const move_t **moves)
+static void unwind(result_t *result)
 {
+    move_t *first = memory->plan + sizeof memory->plan;
     uint8_t length = 0;
 
-    for (uint16_t node = head; node != 0; node = nodes[node].parent_and_move / 8) {
-        plan[sizeof plan - ++length] = nodes[node].parent_and_move % 8;
+    for (uint16_t node = head; node != 0;
+         node = memory->nodes[node].parent_and_move / 8, length++) {
+        *--first = moves[memory->nodes[node].parent_and_move % 8];
     }
-    *moves = plan + sizeof plan - length;
-    return length;
+    result->outcome = OUTCOME_SOLVED;
+    result->moves = first;
+    result->length = length;
 }
 
-uint8_t search_solve(uint8_t a, uint8_t b, uint8_t target, const move_t **moves)
+void two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
+                    uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
 {
-    memset(visited, 0, sizeof visited);
+    memory = (void *)workspace;
+    memset(memory->visited, 0, sizeof memory->visited);
     head = tail = 0;
     for (visit(0, 0, 0); head < tail; head++) {
-        const uint8_t in_a = nodes[head].a;
-        const uint8_t in_b = nodes[head].b;
-        const uint8_t to_b = smaller(in_a, (uint8_t)(b - in_b));
-        const uint8_t to_a = smaller(in_b, (uint8_t)(a - in_a));
+        const uint8_t in_a = memory->nodes[head].a;
+        const uint8_t in_b = memory->nodes[head].b;
+        const uint8_t to_b = smaller(in_a, (uint8_t)(size_2 - in_b));
+        const uint8_t to_a = smaller(in_b, (uint8_t)(size_1 - in_a));
 
         if (in_a == target || in_b == target) {
-            return unwind(moves);
+            unwind(result);
+            return;
         }
-        visit(a, in_b, FILL_1);
-        visit(in_a, b, FILL_2);
-        visit(0, in_b, DROP_1);
-        visit(in_a, 0, DROP_2);
-        visit((uint8_t)(in_a - to_b), (uint8_t)(in_b + to_b), POUR_1_2);
-        visit((uint8_t)(in_a + to_a), (uint8_t)(in_b - to_a), POUR_2_1);
+        visit(size_1, in_b, 0);
+        visit(in_a, size_2, 1);
+        visit(0, in_b, 2);
+        visit(in_a, 0, 3);
+        visit((uint8_t)(in_a - to_b), (uint8_t)(in_b + to_b), 4);
+        visit((uint8_t)(in_a + to_a), (uint8_t)(in_b - to_a), 5);
     }
-    return 0;
+    result->outcome = OUTCOME_IMPOSSIBLE;
 }

@@ -15,7 +15,7 @@ static inline int open_uno(void **state)
 }
 
 // No test that uses this fixture may restart the board.
-static inline int close_uno(void **state)
+static inline int close_unrestarted(void **state)
 {
     session_t *session = *state;
 
@@ -24,6 +24,6 @@ static inline int close_uno(void **state)
     return 0;
 }
 
-#define ON_UNO(test) cmocka_unit_test_setup_teardown(test, open_uno, close_uno)
+#define ON_UNO(test) cmocka_unit_test_setup_teardown(test, open_uno, close_unrestarted)
 
 #endif

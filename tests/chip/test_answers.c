@@ -135,6 +135,13 @@ TEST(the_widest_table_fits_80_columns)
     assert_in_range(strlen(session_run_until(*state, "\r")), 70, 80);
 }
 
+TEST(the_heading_moves_over_for_steps_of_five_digits)
+{
+    session_send(*state, "show 1 10100 5001\r");
+    assert_true(ends_with(session_run_until(*state, "FILL(1)"),
+                          "\n step  move       pot 1  pot 2\r\n    1  FILL(1)"));
+}
+
 TEST(errors_name_their_cause)
 {
     static const char *const cases[][2] = {
@@ -144,7 +151,7 @@ TEST(errors_name_their_cause)
         {"count", "A is missing"},
         {"3,,4", "B is missing"},
         {"3 5", "C is missing"},
-        {"3 5 4 1", "after the three numbers"},
+        {"8 5 3 4", "8 5 3 to 4"},
         {"3,5,4,", "after the three numbers"},
         {"3 +5 4", "B has a sign"},
         {"3 5 4.0", "C has a decimal point"},
@@ -155,6 +162,29 @@ TEST(errors_name_their_cause)
         {"3 18446744073709551621 4", "B must be from 1 to 1000000000"},
         {"3 5 1000000001", "C must be from 0 to 1000000000"},
         {"3 5 4294967300", "C must be from 0 to 1000000000"},
+        {"8 to 4", "two, three or four pots"},
+        {"9 8 7 6 5 to 4", "two, three or four pots"},
+        {"count to 4", "pot 1's size is missing"},
+        {"8 0 3 to 4", "pot 2's size must be from 1 to 1000000000"},
+        {"8 5 3.5 to 4", "pot 3's size has a decimal point"},
+        {"8 5 3 from 8 0 to 4", "one level for each pot"},
+        {"8 5 3 2 from 1 1 1 1 1 to 4", "one level for each pot"},
+        {"8 5 3 from 0 6 0 to 4", "pot 2's level is above its size"},
+        {"8 5 from 4294967296 0 to 4", "pot 1's level is above its size"},
+        {"8 5 from _ 0 to 4", "pot 1's level has a letter or symbol"},
+        {"8 5 3 to 4 4", "one entry for each pot"},
+        {"8 5 3 to _", "one entry for each pot"},
+        {"8 5 to total 4 4", "total C"},
+        {"8 5 3 to", "the goal is missing"},
+        {"8 5 3 to -4", "the goal has a sign"},
+        {"8 5 to _ 4294967295", "the goal must be from 0 to 1000000000"},
+        {"8 5 3 pour only", "no goal"},
+        {"8 5 3 to 4 to 4", "twice"},
+        {"8 5 from 1 1 to 4 from 1 1", "twice"},
+        {"8 5 3 to 4 no tap pour only", "twice"},
+        {"8 5 3 to 4 no drain", "unknown word"},
+        {"8,5 3 to 4", "mixed separators"},
+        {"8 5 3 to 4, pour only", "ends in a separator"},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -165,11 +195,21 @@ TEST(errors_name_their_cause)
 
 TEST(help_names_the_commands_and_the_limits)
 {
-    static const char *const words[] = {"count A B C", "show A B C", "info",
-                                        "3 5 4",       "1000000000", "80"};
+    static const char *const words[] = {"count A B C",
+                                        "show A B C",
+                                        "info",
+                                        "3 5 4",
+                                        "1000000000",
+                                        "80",
+                                        "two pots",
+                                        "tap",
+                                        "drain",
+                                        "either",
+                                        "8 5 3 to 4 4 0 pour only"};
     const char *help = session_ask(*state, "?");
 
     judge_reply("?", help);
+    assert_in_range(occurrences(help, "\n"), 1, 22);
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         assert_non_null(strstr(help, words[i]));
     }
@@ -216,6 +256,7 @@ int main(void)
         ON_UNO(the_sample_as_a_table),
         ON_UNO(tables_equal_a_replay),
         ON_UNO(the_widest_table_fits_80_columns),
+        ON_UNO(the_heading_moves_over_for_steps_of_five_digits),
         ON_UNO(errors_name_their_cause),
         ON_UNO(help_names_the_commands_and_the_limits),
         cmocka_unit_test(every_board_runs_the_whole_product),

@@ -14,7 +14,7 @@ TEST(ctrl_c_stops_any_reply_at_the_end_of_a_line)
         {"1 1000000000 500000000\r", ")\r\n^C\r\n> "},
         {"show 1 1000000000 500000000\r", "]\r\n^C\r\n> "},
         {"99 100 50\r", ")\r\n^C\r\n> "},
-        {"help\r", "moves\r\n^C\r\n> "},
+        {"help\r", "3 5 4\r\n^C\r\n> "},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -22,7 +22,7 @@ TEST(ctrl_c_stops_any_reply_at_the_end_of_a_line)
         session_send(*state, cases[i][0]);
         session_run_until(*state, "\n");
         session_run_until(*state, "\n");
-        session_run_until(*state, i == 3 ? "count" : "FILL");
+        session_run_until(*state, i == 3 ? "with" : "FILL");
         session_send(*state, "\003");
 
         const char *output = session_run_until_quiet(*state);
@@ -188,12 +188,14 @@ TEST(what_is_answered_is_the_line_as_echoed)
             assert_non_null(strchr(exchange->line.text, '?'));
         } else if (strstr(exchange->reply, "longer than 80") != NULL) {
             assert_int_equal(exchange->line.widest, 80);
+        } else if (strstr(exchange->reply, "search") != NULL && exchange->reply[0] == 'e') {
+            assert_non_null(strcasestr(exchange->line.text, " to ")); // a slip made a pot large
         } else {
             judge_reply(exchange->line.text, exchange->reply);
             answered += !starts_with(exchange->reply, "error");
         }
     }
-    assert_true(answered > 300);
+    assert_true(answered > 250);
 }
 
 int main(void)

@@ -6,7 +6,8 @@ import sys
 import pytest
 from common import BOARDS, ROOT, assert_succeeds, make, pots, run
 
-EVERY_PATH = b"99 100 50\nshow 99 100 50\nshow 701 433 1\nshow 6 9 4\nhelp\ninfo\n3 x\n"
+EVERY_PATH = (b"99 100 50\nshow 99 100 50\nshow 701 433 1\nshow 6 9 4\nhelp\ninfo\n3 x\n"
+              b"show 8 5 3 to 4 4 0 pour only\n5 5 6 7 to 0 4 2 5\n")
 
 
 @pytest.fixture
@@ -22,10 +23,11 @@ def analyse(tmp_path):
 def test_the_measured_peak_is_close_under_the_bound():
     for board in BOARDS:
         table = assert_succeeds(make("size", f"BOARD={board}")).stdout
-        _, _, bound, sram = map(int, re.search(rf"{board} +(.*)", table)[1].split())
+        _, static, workspace, bound, spare = map(int, re.search(rf"{board} +(.*)", table)[1].split())
         stats = pots("--board", board, "--stats", stdin=EVERY_PATH).stderr
         peak = int(re.search(r"peak stack (\d+)", stats)[1])
-        assert sram <= 896
+        assert static + workspace + bound + spare in (1024, 2048, 8192)
+        assert workspace >= (451 if board == "diecimila" else 7500 if board == "mega" else 1400)
         assert bound - peak in range(20)
 
 
@@ -44,15 +46,15 @@ def test_a_program_of_known_depth(analyse):
                  __vector_1: push r0          ; + 2 + 1
                              pop r0
                              reti""")
-    assert re.search(r" 0 +308 +308\n", assert_succeeds(result).stdout)
+    assert re.search(r" 0 +0 +308 +1740\n", assert_succeeds(result).stdout)
 
 
 def test_what_has_no_bound_or_is_over_the_budget_fails(analyse):
     for source, cause in [("rcall main\nret", "recursion"), ("icall\nret", "indirect"),
                           ("push r0\nrjmp main", "two depths"), ("push r0\nret", "unbalanced"),
                           ("out 0x3d, r16\nret", "unknown stack pointer"),
-                          ("ret\n.comm big, 895", "over the budget"),
-                          ("ret\n.space 8192", "over the budget")]:
+                          ("ret\n.comm big, 2015", "over the budget"),
+                          ("ret\n.space 14336", "over the budget")]:
         result = analyse(source)
         assert result.returncode == 1
         assert cause in result.stdout + result.stderr

@@ -96,6 +96,8 @@ def test_boards_that_give_no_prompt(connect):
     ("3 5 4", b"1\xff\r\n", "garbled", ""),
     ("3 5 4", b"x" * 200, "garbled", ""),
     ("3 5 4", b"19" + BANNER, "restarted", ""),
+    ("8 5 3 to 3", b"2\r\nFILL(3)\r\n> ", "cut short", "2\nFILL(3)\n"),
+    ("8 5 3 to 3", b"1\r\nFILL(5)\r\n> ", "garbled", "1\n"),
     ("count 3 5 4", b"1x\r\n> ", "garbled", ""),
     ("COUNT 3 5 4", b"impossib\r\n> ", "garbled", ""),
     ("count 3 5 4", b"1\r\n9\r\n> ", "garbled", "1\n"),

@@ -14,12 +14,17 @@ def test_answers():
     assert_prints(pots("3, 5, 4"), SAMPLE)
     assert_prints(pots("2", "4", "3"), "impossible\n")
     assert_prints(pots("count", "99", "100", "50"), "196\n")
+    assert_prints(pots("count 24 13 11 5 to 8 8 8 0 pour only"), "6\n")
+    assert_prints(pots("1 2 4 9 to 0 0 4 5"), "2\nFILL(4)\nPOUR(4,3)\n")
+    for line in ["8 5 3 to 4 4 0 pour only", "9 4 2 1 to 7", "3 5 to 4", "3 5 to 0", "6 9 to 4"]:
+        assert_succeeds(pots("show", line))
     assert "^ pot 2 holds 4\n" in pots("show", "3", "5", "4").stdout
 
 
 def test_refusals():
     assert_fails(pots("-3", "5", "4"), 1, "A has a sign")
     assert_fails(pots("3", "-5", "4"), 1, "B has a sign")
+    assert_fails(pots("99 98 97 to 1"), 1, "memory")
     assert_fails(pots("3", "5"), 1, "C is missing")
     assert_fails(pots("3 5 4\n2 4 3"), 1, "control character")
     assert_fails(pots("--", "--help"), 1, "error")

@@ -6,6 +6,7 @@
 #include "firmware/commands/parser.h"
 #include "firmware/terminal/editor.h"
 #include "hal/hal.h"
+#include "solving.h"
 #include "tests/support/grammar.h"
 #include "tests/support/testing.h"
 #include "tests/support/transcript.h"
@@ -137,6 +138,14 @@ static void check_echo(const char *text, const char *echo)
     }
 }
 
+static bool is_same_puzzle(const puzzle_t *read, puzzle_t meant)
+{
+    return read->pots == meant.pots && read->has_tap == meant.has_tap &&
+           read->has_drain == meant.has_drain && read->goal_kind == meant.goal_kind &&
+           read->amount == meant.amount &&
+           memcmp(FIRST_POT(read), FIRST_POT(&meant), meant.pots * sizeof(pot_t)) == 0;
+}
+
 static void check_parse(const line_t *line)
 {
     static const meaning_t meanings[] = {
@@ -144,27 +153,26 @@ static void check_parse(const line_t *line)
         [COMMAND_PLAN] = MEANS_PLAN,    [COMMAND_COUNT] = MEANS_COUNT, [COMMAND_SHOW] = MEANS_SHOW,
     };
     request_t request = {0};
-    triple_t query = {0};
-    const puzzle_t *puzzle = &request.puzzle;
-    const meaning_t expected = grammar_read((const char *)line->text, &query);
+    problem_t problem = {0};
+    const meaning_t expected = grammar_read((const char *)line->text, &problem);
     const bool accepted = parse_line(line, &request) == STATUS_OK;
 
     if ((accepted ? meanings[request.command] : MEANS_ERROR) != expected ||
-        (accepted && (puzzle->capacity[0] != query.a || puzzle->capacity[1] != query.b ||
-                      puzzle->target != query.c))) {
+        (expected >= MEANS_PLAN && !is_same_puzzle(&request.puzzle, puzzle_of(&problem)))) {
         fail_with("'%s' was misread", (const char *)line->text);
     }
+    run.counts.with_to += expected >= MEANS_PLAN && !request.is_abc;
 }
 
 static void read_lines(void)
 {
     for (;;) {
         line_t line;
-        const status_t status = editor_read_line(&line);
+        const bool ended = editor_read_line(&line);
         const char *echo = fake_hal_take_output();
 
-        run.counts.lost += status == STATUS_INPUT_LOST;
-        if (status == STATUS_OK) {
+        run.counts.lost += ended && line.lost_input;
+        if (ended && !line.lost_input && !line.too_long) {
             run.counts.accepted++;
             check_sent_whole((const char *)line.text);
             check_echo((const char *)line.text, echo);

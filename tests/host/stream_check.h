@@ -17,6 +17,7 @@ enum {
 
 typedef struct {
     size_t accepted;
+    size_t with_to; // of those, the valid puzzles that have the word
     size_t lost;
 } stream_counts_t;
 

@@ -1,39 +1,40 @@
-// Both solvers against the oracle.
-#include "firmware/puzzle/arithmetic.h"
-#include "firmware/puzzle/plan.h"
-#include "tests/support/oracle.h"
+// The two-pot search and the arithmetic, against the oracles.
+#include <string.h>
+
+#include "solving.h"
 #include "tests/support/testing.h"
 
-static void require(bool holds, triple_t query, const char *what)
+static void check(const problem_t *problem, solution_t expected)
 {
-    if (!holds) {
-        fail_with("%u %u %u: %s", query.a, query.b, query.c, what);
-    }
+    attempt_t attempt = attempt_to_solve(problem, UNO_WORKSPACE);
+
+    assert_false(attempt.searched);
+    attempt_check(&attempt, problem, expected);
 }
 
-static puzzle_t puzzle_of(triple_t query)
+static void check_triple(triple_t triple, answer_t answer)
 {
-    return (puzzle_t){{query.a, query.b}, query.c};
+    const problem_t problem = problem_of(triple);
+
+    check(&problem, (solution_t){answer.possible, answer.length, NULL, {0, answer.first_move + 1}});
 }
 
-// Checks the length and the tie rule, and replays up to `replayed` moves.
-static void check(triple_t query, answer_t expected, uint32_t replayed)
+// Two empty pots and a tap, with a goal on the rim more often than not.
+static problem_t random_two_pots(uint32_t litres_max)
 {
-    const puzzle_t puzzle = puzzle_of(query);
-    uint32_t litres[2] = {0, 0};
-    plan_t plan;
+    const triple_t triple = random_query(litres_max);
+    const uint32_t pot = triple.c > triple.a || (triple.c <= triple.b && random_between(0, 1));
+    problem_t problem = problem_of(triple);
+    const int64_t others[] = {0, problem.size[1 - pot], WILDCARD, WILDCARD, 1};
 
-    require(plan_find(&plan, &puzzle) == expected.possible, query, "wrongly (im)possible");
-    require(plan.moves_left == expected.length, query, "wrong length");
-    for (uint32_t step = 0; step < replayed && plan.moves_left != 0; step++) {
-        const move_t move = plan_take_move(&plan);
-
-        require(step != 0 || move == expected.first_move, query, "the tie rule is broken");
-        oracle_apply(query, litres, move);
-        require(plan.litres[0] == litres[0] && plan.litres[1] == litres[1], query, "wrong litres");
-        require((litres[0] == query.c || litres[1] == query.c) == (plan.moves_left == 0), query,
-                "C does not come with the last move");
+    problem.wanted = (wanted_t)random_between(0, GOAL_KINDS - 1);
+    if (problem.wanted == IN_EACH_POT) {
+        problem.goal[pot] = triple.c;
+        problem.goal[1 - pot] = others[random_between(0, COUNT_OF(others) - 1)];
+    } else if (problem.wanted == IN_TOTAL && triple.c + others[1] <= LITRES_MAX) {
+        problem.goal[0] += others[random_between(0, 1)];
     }
+    return problem;
 }
 
 TEST(every_classic_query)
@@ -42,11 +43,13 @@ TEST(every_classic_query)
     uint32_t impossible = 0;
     uint32_t longest = 0;
 
-    for (triple_t query = {0}; next_classic_query(&query); count++) {
-        const answer_t expected = oracle_search(query);
+    for (triple_t triple = {0}; next_classic_query(&triple); count++) {
+        const problem_t problem = problem_of(triple);
+        const solution_t expected = oracle_search_any(&problem);
 
-        check(query, expected, UINT32_MAX);
-        require(expected.length < query.a + query.b, query, "a plan of A + B moves or more");
+        check(&problem, expected);
+        assert_true(expected.length == oracle_search(triple).length);
+        assert_true(expected.length < triple.a + triple.b);
         impossible += !expected.possible;
         longest = larger(longest, (uint32_t)expected.length);
     }
@@ -55,33 +58,64 @@ TEST(every_classic_query)
     assert_int_equal(longest, 196);
 }
 
-TEST(both_solvers_make_the_same_moves)
+// A search for a target that fits no pot goes furthest: every other one is a beginning of it.
+TEST(the_two_pot_queue_takes_each_cell_of_the_cycle_once)
 {
-    for (triple_t query = {0}; next_classic_query(&query);) {
-        const puzzle_t puzzle = puzzle_of(query);
-        uint8_t source = 0;
-        plan_t searched;
+    const uint8_t unused = 0xFF;
+    uint8_t workspace[TWO_POT_WORKSPACE_BYTES];
 
-        require(!plan_find(&searched, &puzzle) || searched.stored_moves, query, "not searched");
-        require(one_way_solve(&puzzle, &source) == searched.moves_left, query, "lengths differ");
-        while (searched.moves_left != 0) {
-            const move_t move = one_way_next_move(&puzzle, searched.litres, source);
+    for (uint32_t a = 1; a <= CLASSIC_MAX; a++) {
+        for (uint32_t b = 1; b <= CLASSIC_MAX; b++) {
+            result_t result = {0};
 
-            require(plan_take_move(&searched) == move, query, "moves differ");
+            memset(workspace, unused, sizeof workspace);
+            two_pot_search((uint8_t)a, (uint8_t)b, CLASSIC_MAX + 1, workspace, &result);
+            assert_int_equal(result.outcome, OUTCOME_IMPOSSIBLE);
+            // Each reachable cell of the rim, but for the corner where both are full.
+            assert_ptr_equal(memchr(workspace + 1, unused, TWO_POT_QUEUE_BYTES - 1),
+                             workspace + 2 * (a + b) / oracle_gcd(a, b) - 1);
         }
     }
 }
 
-TEST(larger_pots_agree_with_a_search_of_the_whole_grid)
+// The design page traces this search.
+TEST(the_workspace_for_3_5_4_is_as_the_design_page_shows_it)
+{
+    static const uint8_t queue[] = {0x09, 0x8A, 0x92, 0xA1, 0x89, 0x98, 0x92,
+                                    0xA1, 0xA8, 0x8A, 0x92, 0xA1, 0x89};
+    static const uint8_t visited[] = {0xF3, 0x3F, 0x12};
+    uint8_t workspace[TWO_POT_WORKSPACE_BYTES];
+    result_t result = {0};
+
+    two_pot_search(3, 5, 4, workspace, &result);
+    assert_memory_equal(workspace + 1, queue, sizeof queue);
+    assert_memory_equal(workspace + TWO_POT_QUEUE_BYTES, visited, sizeof visited);
+}
+
+TEST(every_goal_of_small_pots)
+{
+    for (uint32_t pair = 0; pair < 24 * 24; pair++) {
+        problem_t problem = problem_of((triple_t){pair / 24 + 1, pair % 24 + 1, 0});
+
+        do {
+            // At this scale no goal goes to the two-pot search.
+            const problem_t large = problem_scaled(problem, 101);
+            const solution_t expected = oracle_search_any(&problem);
+
+            check(&problem, expected);
+            check(&large, expected);
+            check(&large, oracle_formula_any(&large));
+        } while (problem_next_goal(&problem));
+    }
+}
+
+TEST(larger_pots_agree_with_a_search)
 {
     random_seed(2);
-    for (int round = 0; round < 60; round++) {
-        triple_t query = random_query(3000);
+    for (int round = 0; round < 1500; round++) {
+        const problem_t problem = random_two_pots(3000);
 
-        check(query, oracle_search(query), UINT32_MAX);
-        for (query.c = 0; query.c <= larger(query.a, query.b) + 1; query.c++) {
-            check(query, oracle_search(query), 1);
-        }
+        check(&problem, oracle_search_any(&problem));
     }
 }
 
@@ -89,21 +123,20 @@ TEST(pots_of_millions_agree_with_counting_the_pours)
 {
     random_seed(3);
     for (int round = 0; round < 40; round++) {
-        const triple_t query = random_query(3000000);
-        const answer_t counted = oracle_count_pours(query);
+        const triple_t triple = random_query(3000000);
 
-        check(query, counted, UINT32_MAX);
-        require(oracle_formula(query).length == counted.length, query, "the oracles disagree");
+        check_triple(triple, oracle_count_pours(triple));
+        check_triple(triple, oracle_formula(triple));
     }
 }
 
 TEST(pots_up_to_the_limit_agree_with_the_formula)
 {
     random_seed(4);
-    for (int round = 0; round < 10000; round++) {
-        const triple_t query = random_query(LITRES_MAX);
+    for (int round = 0; round < 5000; round++) {
+        const problem_t problem = random_two_pots(LITRES_MAX);
 
-        check(query, oracle_formula(query), 10);
+        check(&problem, oracle_formula_any(&problem));
     }
 }
 
@@ -111,8 +144,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_classic_query),
-        cmocka_unit_test(both_solvers_make_the_same_moves),
-        cmocka_unit_test(larger_pots_agree_with_a_search_of_the_whole_grid),
+        cmocka_unit_test(the_two_pot_queue_takes_each_cell_of_the_cycle_once),
+        cmocka_unit_test(the_workspace_for_3_5_4_is_as_the_design_page_shows_it),
+        cmocka_unit_test(every_goal_of_small_pots),
+        cmocka_unit_test(larger_pots_agree_with_a_search),
         cmocka_unit_test(pots_of_millions_agree_with_counting_the_pours),
         cmocka_unit_test(pots_up_to_the_limit_agree_with_the_formula),
     };

@@ -32,9 +32,11 @@ TEST(accepted_lines_are_whole_as_echoed_and_read_right)
         const stream_counts_t counts = stream_check(script, make_script(script, 2 + round % 60));
 
         total.accepted += counts.accepted;
+        total.with_to += counts.with_to;
         total.lost += counts.lost;
     }
     assert_true(total.accepted > 10000);
+    assert_true(total.with_to > 200);
     assert_true(total.lost > 2000);
 }
 

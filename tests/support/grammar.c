@@ -1,5 +1,6 @@
 #include "grammar.h"
 
+#include <ctype.h>
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,15 +9,19 @@
 
 #define NUMBER  "[0-9]+"
 #define WITH(x) NUMBER x NUMBER x NUMBER
-#define NUMBERS "(" WITH(" +") "|" WITH(" *, *") "|" WITH(" *; *") ")"
+#define ABC     WITH(" +") "|" WITH(" *, *") "|" WITH(" *; *")
+#define LIST(x) x "(( +" x ")*|( *, *" x ")*|( *; *" x ")*)"
+#define GOAL    "total +" NUMBER "|" LIST("([0-9]+|[_*])")
+#define PART    "from +" LIST(NUMBER) "|to +(" GOAL ")|no +tap|pour +only"
+#define PUZZLE  "(" ABC "|" LIST(NUMBER) "( +(" PART "))+)"
 
 static const char *const patterns[] = {
     [MEANS_NOTHING] = "^ *$",
     [MEANS_HELP] = "^ *(help|\\?) *$",
     [MEANS_INFO] = "^ *info *$",
-    [MEANS_PLAN] = "^ *" NUMBERS " *$",
-    [MEANS_COUNT] = "^ *count +" NUMBERS " *$",
-    [MEANS_SHOW] = "^ *show +" NUMBERS " *$",
+    [MEANS_PLAN] = "^ *" PUZZLE " *$",
+    [MEANS_COUNT] = "^ *count +" PUZZLE " *$",
+    [MEANS_SHOW] = "^ *show +" PUZZLE " *$",
 };
 
 static bool matches(const char *line, meaning_t meaning)
@@ -33,25 +38,91 @@ static bool matches(const char *line, meaning_t meaning)
     return regexec(&compiled[meaning], line, 0, NULL, 0) == 0;
 }
 
-static bool read_number(const char **at, uint32_t least, uint32_t *number)
+// Reads up to the next letter. Returns the count, or -1 for a number out of range or too many.
+static int read_list(const char *at, int64_t numbers[PROBLEM_POTS_MAX])
 {
-    char *end = NULL;
-    const unsigned long long value = strtoull(strpbrk(*at, "0123456789"), &end, 10);
+    int count = 0;
 
-    *at = end;
-    *number = (uint32_t)value;
-    return value >= least && value <= 1000000000;
+    for (; *(at += strspn(at, " ,;")) != '\0' && !isalpha((unsigned char)*at); count++) {
+        const int64_t number = isdigit((unsigned char)*at) ? strtoll(at, NULL, 10) : WILDCARD;
+
+        if (count == PROBLEM_POTS_MAX || number > 1000000000) {
+            return -1;
+        }
+        numbers[count] = number;
+        at += strcspn(at, " ,;");
+    }
+    return count;
 }
 
-meaning_t grammar_read(const char *line, triple_t *query)
+// The place after the words, or NULL.
+static const char *after(const char *line, const char *words)
+{
+    const char *found = strcasestr(line, words);
+
+    return found == NULL ? NULL : found + strlen(words);
+}
+
+static bool read_goal(const char *line, problem_t *problem)
+{
+    const char *total = after(line, " total");
+    const int count = read_list(total != NULL ? total : after(line, " to "), problem->goal);
+
+    if (count == 1) {
+        problem->wanted = total != NULL ? IN_TOTAL : IN_ANY_POT;
+        return problem->goal[0] != WILDCARD;
+    }
+    problem->wanted = IN_EACH_POT;
+    return count == problem->pots;
+}
+
+// The line has the right form, so its words can be found by their letters alone.
+static bool read_parts(const char *line, problem_t *problem)
+{
+    const char *goal = after(line, " to ");
+    const char *from = after(line, "from");
+    const char *no_tap = after(line, "tap");
+    const char *pour_only = after(line, "only");
+
+    if (goal == NULL || after(goal, " to ") || (from && after(from, "from")) ||
+        (no_tap && (pour_only || after(no_tap, "tap"))) ||
+        (pour_only && after(pour_only, "only"))) {
+        return false;
+    }
+    problem->rules = no_tap ? NO_TAP : pour_only ? POUR_ONLY : WITH_TAP;
+    problem_set_usual_start(problem);
+    return (from == NULL || read_list(from, problem->start) == problem->pots) &&
+           read_goal(line, problem);
+}
+
+static bool read_problem(const char *line, problem_t *problem)
+{
+    const char *sizes = strpbrk(line, "0123456789");
+
+    *problem = (problem_t){0};
+    problem->pots = read_list(sizes, problem->size);
+    if (problem->pots < 2) {
+        return false;
+    }
+    if (sizes[strspn(sizes, "0123456789 ,;")] == '\0') {
+        *problem = problem_of((triple_t){(uint32_t)problem->size[0], (uint32_t)problem->size[1],
+                                         (uint32_t)problem->size[2]});
+    } else if (!read_parts(line, problem)) {
+        return false;
+    }
+    for (int i = 0; i < problem->pots; i++) {
+        if (problem->size[i] == 0 || problem->start[i] > problem->size[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+meaning_t grammar_read(const char *line, problem_t *problem)
 {
     for (meaning_t meaning = MEANS_NOTHING; meaning <= MEANS_SHOW; meaning++) {
         if (matches(line, meaning)) {
-            const bool valid = meaning < MEANS_PLAN || (read_number(&line, 1, &query->a) &&
-                                                        read_number(&line, 1, &query->b) &&
-                                                        read_number(&line, 0, &query->c));
-
-            return valid ? meaning : MEANS_ERROR;
+            return meaning < MEANS_PLAN || read_problem(line, problem) ? meaning : MEANS_ERROR;
         }
     }
     return MEANS_ERROR;

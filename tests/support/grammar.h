@@ -2,7 +2,7 @@
 #ifndef GRAMMAR_H
 #define GRAMMAR_H
 
-#include "oracle.h"
+#include "problem.h"
 
 typedef enum {
     MEANS_ERROR,
@@ -14,7 +14,7 @@ typedef enum {
     MEANS_SHOW,
 } meaning_t;
 
-// Sets *query for the last three meanings.
-meaning_t grammar_read(const char *line, triple_t *query);
+// Sets *problem for the last three meanings.
+meaning_t grammar_read(const char *line, problem_t *problem);
 
 #endif

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "general_oracle.h"
 #include "grammar.h"
 #include "testing.h"
 
@@ -17,6 +18,10 @@ typedef struct {
     const char *question;
     const char *rest;
     char line[COLUMNS + 1];
+
+    problem_t problem;
+    solution_t solution;
+    int64_t levels[PROBLEM_POTS_MAX]; // after the moves read so far
 } reader_t;
 
 static void require(const reader_t *reader, bool holds, const char *what)
@@ -40,51 +45,58 @@ static const char *next_line(reader_t *reader)
     return reader->line;
 }
 
-static int move_named(const reader_t *reader, const char *name)
+// Makes the move of that name, which must be the oracle's as far as that knows the plan.
+static void judge_move(reader_t *reader, uint64_t index, const char *name)
 {
-    int move = 0;
+    const solution_t *solution = &reader->solution;
+    step_t steps[STEPS_MAX];
+    int count = problem_steps(&reader->problem, steps);
 
-    while (move < ORACLE_MOVES && strcmp(name, oracle_move_names[move]) != 0) {
-        move++;
+    if (solution->steps != NULL || index == 0) {
+        steps[0] = solution->steps != NULL ? solution->steps[index] : solution->first_step;
+        count = 1;
     }
-    require(reader, move < ORACLE_MOVES, "a move");
-    return move;
+    while (count-- != 0 && strcmp(name, step_name(steps[count])) != 0) {
+    }
+    require(reader, count >= 0, "another move");
+    problem_apply(&reader->problem, reader->levels, steps[count < 0 ? 0 : count]);
 }
 
-static void judge_length(reader_t *reader, answer_t answer)
+static void judge_length(reader_t *reader)
 {
     char expected[COLUMNS] = "impossible";
 
-    if (answer.possible) {
-        (void)snprintf(expected, sizeof expected, "%" PRIu64, answer.length);
+    if (reader->solution.possible) {
+        (void)snprintf(expected, sizeof expected, "%" PRIu64, reader->solution.length);
     }
     require(reader, strcmp(next_line(reader), expected) == 0, expected);
 }
 
-static void judge_moves(reader_t *reader, triple_t query, answer_t answer)
+static void judge_end(const reader_t *reader)
 {
-    uint32_t litres[2] = {0, 0};
+    require(reader, !reader->solution.possible || problem_is_met(&reader->problem, reader->levels),
+            "the goal");
+}
 
-    for (uint64_t step = 0; step < answer.length; step++) {
-        const int move = move_named(reader, next_line(reader));
-
-        require(reader, step != 0 || move == answer.first_move, "the other first move");
-        oracle_apply(query, litres, move);
+static void judge_moves(reader_t *reader)
+{
+    for (uint64_t index = 0; index < reader->solution.length; index++) {
+        judge_move(reader, index, next_line(reader));
     }
-    require(reader, !answer.possible || litres[0] == query.c || litres[1] == query.c, "C in a pot");
+    judge_end(reader);
 }
 
 // Reads "4 [####.]", and returns the place after it.
-static const char *judge_pot(const reader_t *reader, const char *at, uint32_t litres, uint32_t size)
+static const char *judge_pot(const reader_t *reader, const char *at, int64_t litres, int64_t size)
 {
     char *bar = NULL;
 
-    require(reader, strtoull(at, &bar, 10) == litres && starts_with(bar, " ["), "other litres");
+    require(reader, strtoll(at, &bar, 10) == litres && starts_with(bar, " ["), "other litres");
     bar += 2;
 
     const size_t filled = strspn(bar, "#");
     const size_t cells = filled + strspn(bar + filled, ".");
-    const int64_t error = (int64_t)(filled * size) - (int64_t)(litres * cells);
+    const int64_t error = (int64_t)filled * size - litres * (int64_t)cells;
 
     require(reader, bar[cells] == ']' && llabs(error) < size, "a bar true to within a cell");
     require(reader, (filled == 0) == (litres == 0), "an empty bar for an empty pot alone");
@@ -92,67 +104,116 @@ static const char *judge_pot(const reader_t *reader, const char *at, uint32_t li
     return bar + cells + 1;
 }
 
-static void judge_table(reader_t *reader, triple_t query, answer_t answer)
+static void judge_row(reader_t *reader, uint64_t step, const char *heading)
 {
-    const char *heading = next_line(reader);
-    const char *second_title = strstr(heading, "pot 2");
-    uint32_t litres[2] = {0, 0};
-    ptrdiff_t first_ends[2] = {0, 0};
+    const problem_t *problem = &reader->problem;
+    const char *row = next_line(reader);
+    char *after_step = NULL;
+    char name[COLUMNS + 1] = "";
+    int taken = 0;
 
-    require(reader, strstr(heading, "step  move       pot 1") && second_title, "the heading");
-    for (uint64_t step = 1; step <= answer.length; step++) {
-        const char *row = next_line(reader);
-        char *after_step = NULL;
-        char name[COLUMNS + 1] = "";
-        int taken = 0;
+    require(reader, strtoull(row, &after_step, 10) == step, "the step's number");
+    require(reader, starts_with(heading + (after_step - row), "  move "),
+            "steps under their title");
+    require(reader, sscanf(after_step, "%80s%n", name, &taken) == 1, "a move");
+    judge_move(reader, step - 1, name);
 
-        require(reader, strtoull(row, &after_step, 10) == step, "the step's number");
-        require(reader, sscanf(after_step, "%80s%n", name, &taken) == 1, "a move");
-        oracle_apply(query, litres, move_named(reader, name));
+    const char *at = after_step + taken;
 
-        const char *middle = judge_pot(reader, after_step + taken, litres[0], query.a);
-        const char *end = judge_pot(reader, middle, litres[1], query.b);
+    for (int i = 0; i < problem->pots; i++) {
+        const int digits = snprintf(NULL, 0, "%" PRId64, problem->size[i]);
+        const char title[] = {'p', 'o', 't', ' ', (char)('1' + i), '\0'};
 
-        if (step == 1) {
-            first_ends[0] = middle - row;
-            first_ends[1] = end - row;
-        }
-        require(reader, middle - row == first_ends[0] && end - row == first_ends[1], "alignment");
-        require(reader, second_title == middle + 2 && *end == '\0', "pot 2 under its title");
+        require(reader, strstr(heading, title) == heading + (strstr(at, " [") - digits - row),
+                "a pot under its title");
+        at = judge_pot(reader, at, reader->levels[i], problem->size[i]);
     }
-
-    const reader_t last = *reader;
-    const int pot = litres[0] == query.c ? 0 : 1;
-    const size_t caret = strspn(next_line(reader), " ");
-    char pointer[COLUMNS];
-
-    (void)snprintf(pointer, sizeof pointer, "^ pot %d holds %u", pot + 1, query.c);
-    require(reader, litres[pot] == query.c && strcmp(reader->line + caret, pointer) == 0, pointer);
-    require(reader, strtoull(last.line + caret, NULL, 10) == query.c, "the caret under C");
+    require(reader, *at == '\0', "the end of the row");
 }
 
-static void judge_show(reader_t *reader, triple_t query, answer_t answer)
+static void judge_caret(reader_t *reader)
 {
+    const reader_t last = *reader;
+    const int64_t amount = reader->problem.goal[0];
+    const size_t caret = strspn(next_line(reader), " ");
+    char pointer[COLUMNS] = "^";
+
+    if (reader->problem.pots == 2) {
+        (void)snprintf(pointer, sizeof pointer, "^ pot %d holds %" PRId64,
+                       reader->levels[0] == amount ? 1 : 2, amount);
+    }
+    require(reader, strcmp(reader->line + caret, pointer) == 0, pointer);
+    require(reader, last.line[caret - 1] == ' ' && strtoll(last.line + caret, NULL, 10) == amount,
+            "the caret under C");
+}
+
+static void judge_table(reader_t *reader)
+{
+    char heading[COLUMNS + 1];
+
+    memcpy(heading, next_line(reader), sizeof heading);
+    require(reader, starts_with(heading + strspn(heading, " "), "step  move  "), "the heading");
+    for (uint64_t step = 1; step <= reader->solution.length; step++) {
+        judge_row(reader, step, heading);
+    }
+    judge_end(reader);
+    if (reader->problem.wanted == IN_ANY_POT) {
+        judge_caret(reader);
+    }
+}
+
+static void judge_rules_and_start(reader_t *reader)
+{
+    static const char *const rules[RULE_SETS] = {"a tap and a drain", "no tap", "pour only"};
+    const problem_t *problem = &reader->problem;
+    char *at = reader->line + strlen("start:");
+
+    require(reader, strstr(next_line(reader), rules[problem->rules]), rules[problem->rules]);
+    require(reader, starts_with(next_line(reader), "start:"), "the start");
+    for (int i = 0; i < problem->pots; i++) {
+        require(reader, *at == ' ' && strtoll(at, &at, 10) == problem->start[i], "another start");
+    }
+    if (reader->solution.length != 0) {
+        require(reader, starts_with(next_line(reader), "moves: "), "the number of moves");
+        require(reader, strtoull(strchr(reader->line, ' '), NULL, 10) == reader->solution.length,
+                "another number of moves");
+    }
+}
+
+static void judge_why_abc_is_impossible(const reader_t *reader)
+{
+    const uint32_t a = (uint32_t)reader->problem.size[0];
+    const uint32_t b = (uint32_t)reader->problem.size[1];
+    const uint32_t c = (uint32_t)reader->problem.goal[0];
     char why[COLUMNS] = "neither pot";
 
-    if (answer.length != 0) {
-        judge_table(reader, query, answer);
-    } else if (answer.possible) {
+    if (c <= larger(a, b)) {
+        (void)snprintf(why, sizeof why, "%u is not a multiple of %u,", c, oracle_gcd(a, b));
+    }
+    require(reader, strstr(reader->line, why), why);
+}
+
+static void judge_show(reader_t *reader, bool is_abc)
+{
+    if (!is_abc) {
+        judge_rules_and_start(reader);
+    }
+    if (reader->solution.length != 0) {
+        judge_table(reader);
+    } else if (reader->solution.possible) {
         require(reader, starts_with(next_line(reader), "no moves"), "no moves");
     } else {
-        if (query.c <= larger(query.a, query.b)) {
-            (void)snprintf(why, sizeof why, "%u is not a multiple of %u,", query.c,
-                           oracle_gcd(query.a, query.b));
+        require(reader, starts_with(next_line(reader), "impossible: "), "impossible, and why");
+        if (is_abc) {
+            judge_why_abc_is_impossible(reader);
         }
-        require(reader, starts_with(next_line(reader), "impossible") && strstr(reader->line, why),
-                why);
     }
 }
 
 void judge_error(const char *words, const char *reply)
 {
     if (!starts_with(reply, "error: ") || occurrences(reply, "\n") != 1 ||
-        !ends_with(reply, "\r\n") || strstr(reply, words) == NULL) {
+        strlen(reply) > COLUMNS + 2 || !ends_with(reply, "\r\n") || strstr(reply, words) == NULL) {
         fail_with("expected one error line with '%s', not '%.200s'", words, reply);
     }
 }
@@ -160,10 +221,12 @@ void judge_error(const char *words, const char *reply)
 void judge_reply(const char *line, const char *reply)
 {
     reader_t reader = {.question = line, .rest = reply};
-    triple_t query = {0};
-    const meaning_t meaning = grammar_read(line, &query);
-    const answer_t answer = meaning >= MEANS_PLAN ? oracle_solve(query) : (answer_t){0};
+    const meaning_t meaning = grammar_read(line, &reader.problem);
 
+    if (meaning >= MEANS_PLAN) {
+        reader.solution = oracle_solve_any(&reader.problem);
+        memcpy(reader.levels, reader.problem.start, sizeof reader.levels);
+    }
     switch (meaning) {
     case MEANS_ERROR:
         require(&reader, starts_with(next_line(&reader), "error: "), "an error");
@@ -178,14 +241,14 @@ void judge_reply(const char *line, const char *reply)
         }
         break;
     case MEANS_PLAN:
-        judge_length(&reader, answer);
-        judge_moves(&reader, query, answer);
+        judge_length(&reader);
+        judge_moves(&reader);
         break;
     case MEANS_COUNT:
-        judge_length(&reader, answer);
+        judge_length(&reader);
         break;
     case MEANS_SHOW:
-        judge_show(&reader, query, answer);
+        judge_show(&reader, strcasestr(line, " to ") == NULL);
         break;
     }
     require(&reader, *reader.rest == '\0', "the end of the reply");

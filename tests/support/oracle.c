@@ -164,8 +164,7 @@ static uint64_t totient(uint64_t number)
     return number > 1 ? result - result / number : result;
 }
 
-// By Euler's theorem, since the firmware uses Euclid's algorithm.
-static uint64_t inverse(uint64_t number, uint64_t modulus)
+uint64_t oracle_inverse(uint64_t number, uint64_t modulus)
 {
     uint64_t result = 1;
 
@@ -191,7 +190,7 @@ static uint64_t formula(uint32_t from_size, uint32_t to_size, uint32_t wanted)
     }
 
     const uint64_t period = to_size / gcd;
-    uint64_t fills = inverse(from_size / gcd, period) * (wanted / gcd) % period;
+    uint64_t fills = oracle_inverse(from_size / gcd, period) * (wanted / gcd) % period;
 
     while (fills * from_size < wanted) {
         fills += period;
@@ -202,16 +201,6 @@ static uint64_t formula(uint32_t from_size, uint32_t to_size, uint32_t wanted)
 answer_t oracle_formula(triple_t query)
 {
     return better_of(query, formula(query.a, query.b, query.c), formula(query.b, query.a, query.c));
-}
-
-answer_t oracle_solve(triple_t query)
-{
-    const uint32_t size = larger(query.a, query.b);
-
-    if (size <= 300) {
-        return oracle_search(query);
-    }
-    return size <= 100000 ? oracle_count_pours(query) : oracle_formula(query);
 }
 
 bool next_classic_query(triple_t *query)

@@ -1,4 +1,4 @@
-// The tests' own solvers. They share no code with the firmware.
+// The tests' own solvers for `A B C`. They share no code with the firmware.
 #ifndef ORACLE_H
 #define ORACLE_H
 
@@ -35,10 +35,11 @@ answer_t oracle_count_pours(triple_t query);
 // Solves a congruence for each way.
 answer_t oracle_formula(triple_t query);
 
-// The plainest of the three that is quick enough.
-answer_t oracle_solve(triple_t query);
-
 uint32_t oracle_gcd(uint32_t a, uint32_t b);
+
+// By Euler's theorem, since the firmware uses Euclid's algorithm.
+uint64_t oracle_inverse(uint64_t number, uint64_t modulus);
+
 uint32_t larger(uint32_t a, uint32_t b);
 
 // Steps through the classic range from a zeroed query. False after the last.

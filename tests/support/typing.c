@@ -1,7 +1,10 @@
 #include "typing.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "problem.h"
 #include "testing.h"
 
 #define PICK(array) (array)[random_between(0, (uint32_t)COUNT_OF(array) - 1)]
@@ -36,6 +39,9 @@ static const char *const slips[] = {
     ",",
     "?",
     "help",
+    " no tap",
+    " TO ",
+    "*",
     "info",
     "1",
     "                                      ",
@@ -59,6 +65,28 @@ static void type(const char *text)
     }
 }
 
+static bool is_in_list(const char *word)
+{
+    return word != NULL && !isalpha((unsigned char)*word);
+}
+
+// Word by word, with the gap between the entries of a list.
+static void type_problem(const char *gap)
+{
+    const problem_t problem = random_problem((int)random_between(2, 4), 4);
+    char *words = strdup(problem_line(&problem));
+
+    for (const char *word = strtok(words, " "), *next = NULL; word != NULL; word = next) {
+        next = strtok(NULL, " ");
+        append(word);
+        if (random_between(0, 2) == 0) {
+            type("");
+        }
+        append(is_in_list(word) && is_in_list(next) ? gap : " ");
+    }
+    free(words);
+}
+
 const char *random_typed_line(void)
 {
     const char *gap = PICK(gaps);
@@ -66,6 +94,10 @@ const char *random_typed_line(void)
     line[0] = '\0';
     type("");
     type(PICK(commands));
+    if (random_between(0, 2) == 0) {
+        type_problem(gap);
+        return line;
+    }
     for (int i = 0; i < 3; i++) {
         type(PICK(numbers));
         type(i < 2 ? gap : "");

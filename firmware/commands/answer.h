@@ -1,0 +1,17 @@
+// The reply to a line that states a puzzle.
+#ifndef ANSWER_H
+#define ANSWER_H
+
+#include "../../hal/hal.h"
+#include "parser.h"
+
+enum {
+    // The input buffer, the worst stack, and 32 bytes to spare. `make size` proves that it does.
+    SRAM_RESERVED_BYTES = 448,
+    // The searches get all the rest.
+    WORKSPACE_BYTES = HAL_SRAM_BYTES - SRAM_RESERVED_BYTES,
+};
+
+void answer(request_t *request);
+
+#endif

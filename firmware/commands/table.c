@@ -1,0 +1,160 @@
+#include "table.h"
+
+#include "../puzzle/plan.h"
+#include "../terminal/input.h"
+#include "../terminal/print.h"
+#include "moves.h"
+
+// step  move       pot 1    pot 2
+//    6  POUR(2,1)  3 [###]  4 [####.]
+enum {
+    COLUMNS = 80,
+    GAP = 2,
+    GAP_OF_FOUR_POTS = 1,
+    NUMBER_WIDTH_MAX = sizeof STRINGIFY(LITRES_MAX) - 1,
+    STEP_WIDTH_MIN = sizeof "step" - 1,
+    BAR_FRAME = sizeof " []" - 1,
+    BAR_CELLS_MIN = 2, // to tell a part from empty and from full
+    BAR_CELLS_MAX = 14,
+};
+
+// Only two pots can need more than STEP_WIDTH_MIN digits: other plans lie in the workspace.
+_Static_assert(NUMBER_WIDTH_MAX + GAP + MOVE_WIDTH_MAX +
+                       2 * (GAP + NUMBER_WIDTH_MAX + BAR_FRAME + BAR_CELLS_MAX) <
+                   COLUMNS,
+               "the widest row of two pots fits a terminal");
+_Static_assert(STEP_WIDTH_MIN + GAP + MOVE_WIDTH_MAX +
+                       POTS_MAX *
+                           (GAP_OF_FOUR_POTS + NUMBER_WIDTH_MAX + BAR_FRAME + BAR_CELLS_MIN) <
+                   COLUMNS,
+               "the widest row of four pots fits a terminal");
+
+// Each column is as wide as this puzzle needs.
+typedef struct {
+    uint8_t start;
+    uint8_t number_end;
+    uint8_t bar_cells;
+} column_t;
+
+typedef struct {
+    uint8_t move; // where that column starts
+    column_t pot[VESSELS];
+} layout_t;
+
+// Returns the width of a row. A small pot gets one cell for each litre.
+NOINLINE static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle, uint8_t cells_max)
+{
+    uint8_t end = (uint8_t)(layout->move + MOVE_WIDTH_MAX);
+    column_t *column = &layout->pot[1];
+
+    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, column++) {
+        const uint32_t size = pot->size;
+
+        column->bar_cells = size < cells_max ? (uint8_t)size : cells_max;
+        column->start = (uint8_t)(end + (puzzle->pots == 4 ? GAP_OF_FOUR_POTS : GAP));
+        column->number_end = (uint8_t)(column->start + print_number_width(size));
+        end = (uint8_t)(column->number_end + BAR_FRAME + column->bar_cells);
+    }
+    return end;
+}
+
+static void lay_out(layout_t *layout, const puzzle_t *puzzle, uint32_t steps)
+{
+    const uint8_t step_width = print_number_width(steps);
+    uint8_t cells_max = BAR_CELLS_MAX;
+
+    layout->move = (uint8_t)((step_width < STEP_WIDTH_MIN ? STEP_WIDTH_MIN : step_width) + GAP);
+    while (place_pots(layout, puzzle, cells_max) >= COLUMNS) {
+        cells_max--;
+    }
+}
+
+static void print_number_ending_at(uint8_t column, uint32_t number)
+{
+    print_blanks_to((uint8_t)(column - print_number_width(number)));
+    print_number(number);
+}
+
+// Rounding down keeps a pot from looking full too soon. Any water at all gets a cell.
+static void print_bar(const pot_t *pot, uint8_t cells)
+{
+    uint8_t filled = 0;
+    uint32_t rest = 0;
+
+    // level * cells / size, without the product that 32 bits cannot hold.
+    for (uint8_t cell = 0; cell < cells; cell++) {
+        rest += pot->level;
+        if (rest >= pot->size) {
+            rest -= pot->size;
+            filled++;
+        }
+    }
+    if (filled == 0 && pot->level != 0) {
+        filled = 1;
+    }
+    print_text(FLASH_TEXT(" ["));
+    print_repeated('#', filled);
+    print_repeated('.', (uint8_t)(cells - filled));
+    print_char(']');
+}
+
+static void print_heading(const layout_t *layout, uint8_t pots)
+{
+    print_blanks_to((uint8_t)(layout->move - GAP - STEP_WIDTH_MIN));
+    print_text(FLASH_TEXT("step  move"));
+    for (uint8_t pot = 1; pot <= pots; pot++) {
+        print_blanks_to(layout->pot[pot].start);
+        print_text(FLASH_TEXT("pot "));
+        print_digit(pot);
+    }
+    print_line_end();
+}
+
+static void print_row(const layout_t *layout, uint32_t step, move_t move, const puzzle_t *puzzle)
+{
+    const column_t *column = &layout->pot[1];
+
+    print_number_ending_at((uint8_t)(layout->move - GAP), step);
+    print_blanks_to(layout->move);
+    print_move(move);
+    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, column++) {
+        print_number_ending_at(column->number_end, pot->level);
+        print_bar(pot, column->bar_cells);
+    }
+    print_line_end();
+}
+
+// Under the amount's first digit. Only with two pots is there sure to be room for words.
+static void point_out_amount(const layout_t *layout, const puzzle_t *puzzle)
+{
+    uint8_t pot = 1;
+
+    while (puzzle->pot[pot].level != puzzle->amount) {
+        pot++;
+    }
+    print_blanks_to((uint8_t)(layout->pot[pot].number_end - print_number_width(puzzle->amount)));
+    print_char('^');
+    if (puzzle->pots == 2) {
+        print_text(FLASH_TEXT(" pot "));
+        print_digit(pot);
+        print_text(FLASH_TEXT(" holds "));
+        print_number(puzzle->amount);
+    }
+    print_line_end();
+}
+
+void table_print(puzzle_t *puzzle, result_t *result)
+{
+    layout_t layout;
+
+    lay_out(&layout, puzzle, result->length);
+    if (!input_cancelled()) {
+        print_heading(&layout, puzzle->pots);
+    }
+    for (uint32_t step = 1; result->length != 0 && !input_cancelled(); step++) {
+        print_row(&layout, step, plan_take_move(puzzle, result), puzzle);
+    }
+    if (puzzle->goal_kind == GOAL_ANY_POT && !input_cancelled()) {
+        point_out_amount(&layout, puzzle);
+    }
+}

@@ -1,0 +1,76 @@
+#include "faces.h"
+
+#include "../../hal/compiler.h"
+
+// Where no water comes or goes, any one level follows from the rest, so the longest axis can go.
+NOINLINE static void choose_axes(small_pot_t *face, const small_pot_t *first,
+                                 const small_pot_t *end, bool total_is_fixed)
+{
+    uint8_t *axis = face->axis;
+    uint8_t *longest = axis;
+
+    for (const small_pot_t *pot = first; pot != end; pot++, axis++) {
+        *axis = pot == face ? 0 : pot->size;
+        if (*axis > *longest) {
+            longest = axis;
+        }
+    }
+    if (total_is_fixed) {
+        *longest = 0;
+    }
+}
+
+uint32_t faces_lay_out(small_pot_t *first, const small_pot_t *end, bool total_is_fixed)
+{
+    uint32_t bits = 0;
+
+    for (small_pot_t *face = first; face != end; face++) {
+        const uint8_t *axis = face->axis;
+        uint32_t cells = 2; // empty or full
+
+        choose_axes(face, first, end, total_is_fixed);
+        for (const small_pot_t *pot = first; pot != end; pot++) {
+            cells += cells * *axis++;
+        }
+        face->first_bit = (uint16_t)bits;
+        bits += cells;
+    }
+    return (bits + 7) / 8;
+}
+
+bool faces_mark(uint8_t *bitset, const small_pot_t *first, const small_pot_t *end)
+{
+    // The AVR shifts by one place at a time.
+    static const FLASH uint8_t bit_of[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+    const small_pot_t *face = first;
+
+    // A state on several faces counts to the first. Only the start can lie on none, and then no
+    // move leads back to it.
+    while (face->level != 0 && face->level != face->size) {
+        if (++face == end) {
+            return true;
+        }
+    }
+
+    const uint16_t first_bit = face->first_bit;
+    const uint8_t *axis = face->axis;
+    uint16_t index = face->level != 0;
+
+    for (const small_pot_t *pot = first; pot != end; pot++) {
+        const uint8_t size = *axis++;
+
+        if (size != 0) {
+            index = (uint16_t)(index + index * size + pot->level);
+        }
+    }
+    index += first_bit;
+
+    const uint8_t bit = bit_of[index % 8];
+    uint8_t *byte = &bitset[index / 8];
+
+    if (*byte & bit) {
+        return false;
+    }
+    *byte |= bit;
+    return true;
+}

@@ -1,0 +1,42 @@
+// Breadth-first search for any puzzle, in a fixed workspace. docs/design.md explains it.
+//
+//     | visited | links -->          <-- levels of the waiting nodes |
+#ifndef GENERAL_SEARCH_H
+#define GENERAL_SEARCH_H
+
+#include "faces.h"
+#include "result.h"
+
+// A level is a byte, counted in the result's unit.
+#define GENERAL_UNITS_MAX 255
+
+#define GENERAL_WORKSPACE_MAX FACES_BYTES_MAX
+
+// Private to general_search.c.
+typedef struct {
+    const puzzle_t *puzzle;
+    result_t *result;
+    uint16_t amount;
+    move_t move_back; // undoes the move that led to the node being expanded
+
+    uint8_t *visited;
+    uint8_t *root;
+    uint8_t *node; // the link of the node being expanded
+    uint8_t *links_end;
+    uint8_t *waiting;     // the levels of the last node that waits
+    uint8_t *waiting_end; // just above those of the first
+    uint8_t *workspace_end;
+
+    small_pot_t *pots_end;
+    small_pot_t pots[POTS_MAX];
+} general_search_t;
+
+// The goal does not hold at the start, and its amounts fit and are multiples of the result's unit.
+// The outcome may be settled at once.
+void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
+                          uint16_t workspace_bytes, result_t *result);
+
+// Expands one node. Call it for as long as the result's outcome is open.
+void general_search_step(general_search_t *search);
+
+#endif

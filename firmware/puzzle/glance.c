@@ -1,0 +1,85 @@
+#include "glance.h"
+
+#include "../../hal/compiler.h"
+#include "euclid.h"
+
+static bool because(result_t *result, reason_t reason)
+{
+    result->reason = reason;
+    return true;
+}
+
+NOINLINE static bool is_impossible_amount(uint32_t amount, uint32_t room, result_t *result)
+{
+    result->amount = amount;
+    if (amount > room) {
+        return because(result, REASON_DOES_NOT_FIT);
+    }
+    return remainder_of(amount, result->unit) != 0 && because(result, REASON_NOT_A_MULTIPLE);
+}
+
+static bool has_impossible_levels(const puzzle_t *puzzle, result_t *result)
+{
+    bool may_be_empty_or_full = false;
+
+    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+        if (pot->goal == 0 || pot->goal >= pot->size) { // ANY_LEVEL too
+            may_be_empty_or_full = true;
+        }
+        if (pot->goal != ANY_LEVEL && is_impossible_amount(pot->goal, pot->size, result)) {
+            return true;
+        }
+    }
+    return !may_be_empty_or_full && because(result, REASON_NONE_EMPTY_OR_FULL);
+}
+
+// The room for water beyond the goal's amount. An amount for any pot leaves the most when it is in
+// the smallest pot that it fits.
+static uint32_t spare_room(const puzzle_t *puzzle)
+{
+    uint32_t room = 0;
+    uint32_t smallest = UINT32_MAX;
+
+    if (puzzle->goal_kind == GOAL_TOTAL) {
+        return 0;
+    }
+    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+        if (pot->goal == ANY_LEVEL) {
+            room += pot->size;
+        }
+        if (pot->size >= puzzle->amount && pot->size < smallest) {
+            smallest = pot->size;
+        }
+    }
+    return puzzle->goal_kind == GOAL_ANY_POT ? room - smallest : room;
+}
+
+static bool has_impossible_goal(const puzzle_t *puzzle, result_t *result)
+{
+    if (puzzle->goal_kind == GOAL_EACH_POT) {
+        return has_impossible_levels(puzzle, result);
+    }
+
+    const uint32_t room =
+        puzzle->goal_kind == GOAL_TOTAL ? puzzle_capacity(puzzle) : puzzle_largest_size(puzzle);
+
+    return is_impossible_amount(puzzle->amount, room, result);
+}
+
+bool impossible_at_a_glance(const puzzle_t *puzzle, result_t *result)
+{
+    if (has_impossible_goal(puzzle, result)) {
+        return true;
+    }
+    if (puzzle->has_tap) {
+        return false;
+    }
+
+    const uint32_t water = puzzle_water(puzzle);
+
+    if (water < puzzle->amount) {
+        return because(result, REASON_TOO_LITTLE_WATER);
+    }
+    return !puzzle->has_drain && water - puzzle->amount > spare_room(puzzle) &&
+           because(result, REASON_TOO_MUCH_WATER);
+}

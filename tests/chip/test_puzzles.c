@@ -1,0 +1,213 @@
+// Lines with `to`, on the chips with 1, 2 and 8 KB of SRAM.
+#include <stdlib.h>
+#include <string.h>
+
+#include "fixture.h"
+#include "tests/support/problem.h"
+
+typedef struct {
+    const char *board;
+    const char *workspace; // as `info` gives it
+    const char *long_plan;
+    const char *too_large; // whose bitset fits, but not its queue
+    const char *advice;
+} chip_case_t;
+
+static const chip_case_t chips[] = {
+    {"diecimila", "576", "255 1 to 120 no tap", "3 4 5 5 to 0 2 2 3", "a Mega, or pour only"},
+    {"uno", "1600", "255 254 from 0 1 to 128", "5 5 6 7 to 0 4 2 5", "a Mega, or pour only"},
+    {"mega", "7744", "255 254 from 0 1 to 128", "13 14 15 16 to 0 7 8 9", "try pour only"},
+};
+
+static const chip_case_t *chip;
+
+static int open_chip(void **state)
+{
+    *state = session_open(chip->board);
+    return 0;
+}
+
+static bool is_refusal_for_memory(const char *reply)
+{
+    return starts_with(reply, "error: ") && strstr(reply, "memory") != NULL;
+}
+
+static bool has_1_kb(void)
+{
+    return chip == &chips[0];
+}
+
+TEST(the_well_known_puzzles)
+{
+    static const char *const cases[][2] = {
+        {"8 5 3 to 4 4 0 pour only", "7"},
+        {"10 7 3 to 5 5 _ pour only", "9"},
+        {"24 13 11 5 to 8 8 8 0 pour only", "6"},
+        {"40 40 5 4 from 40 40 0 0 to _ _ 2 2 pour only", "9"},
+        {"21 127 3 to 100", "5"},
+        {"4 3 to 2 _", "6"},
+        {"3 5 to total 7", "5"},
+        {"800 500 300 to 400 400 0 pour only", "7"},
+        {"8,5,3  POUR  Only TO 4 ; 4 ; * From 8 0 0", "7"},
+        {"3 5 to 4", "6"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *reply = session_ask(*state, cases[i][0]);
+
+        if (has_1_kb() && starts_with(cases[i][0], "21 127")) { // its bitset alone takes 854 bytes
+            judge_error("memory", reply);
+            continue;
+        }
+        assert_true(starts_with(reply, formatted("%s\r\n", cases[i][1])));
+        judge_reply(cases[i][0], reply);
+    }
+    assert_string_equal(session_ask(*state, "count 100000 2 to 25252 2"), "25253\r\n");
+}
+
+TEST(seeded_puzzles_in_every_command)
+{
+    static const char *const commands[] = {"", "count ", "show "};
+    static const uint32_t size_max[] = {[2] = 120, [3] = 12, [4] = 5};
+    int refused = 0;
+
+    random_seed(16);
+    for (int round = 0; round < 270; round++) {
+        const int pots = 2 + round % 3;
+        const problem_t small = random_problem(pots, size_max[pots]);
+        const problem_t problem = problem_scaled(small, random_of_any_size(pots == 4 ? 99 : 999));
+        char *line = strdup(formatted("%s%s", commands[round / 3 % 3], problem_line(&problem)));
+        const char *reply = session_ask(*state, line);
+
+        if (has_1_kb() && is_refusal_for_memory(reply)) {
+            refused++;
+        } else {
+            judge_reply(line, reply);
+        }
+        free(line);
+    }
+    assert_in_range(refused, 0, 10);
+}
+
+TEST(any_goal_of_the_largest_two_pots)
+{
+    static const char *const goals[] = {
+        "_ 1", "1 *", "0 433494436", "7 433494437", "total 1000000000", "701408733 433494437",
+        "5 5"};
+
+    for (size_t i = 0; i < COUNT_OF(goals); i++) {
+        session_check(*state, formatted("count 701408733 433494437 to %s", goals[i]));
+    }
+}
+
+TEST(a_plan_of_more_than_255_moves)
+{
+    const char *reply = session_ask(*state, chip->long_plan);
+
+    assert_true(strtol(reply, NULL, 10) > 255);
+    judge_reply(chip->long_plan, reply);
+}
+
+TEST(the_widest_tables_fit_80_columns)
+{
+    session_check(*state, "show 1000000000 1000000000 1000000000 1000000000 to 1000000000");
+    session_check(*state, "show 1000000000 1000000000 1000000000 500000000 to 500000000 _ 0 _");
+    session_check(*state, "show 1000000000 700000000 300000000 to 500000000 pour only");
+    session_check(*state, "show 30 30 20 20 to total 70 no tap from 30 30 20 20");
+}
+
+TEST(show_says_why_a_puzzle_is_impossible)
+{
+    static const char *const cases[][2] = {
+        {"show 8 5 3 to _ 6 _", "6 litres do not fit"},
+        {"show 12 8 4 from 2 0 0 to 3", "3 is not a multiple of 2"},
+        {"show 8 5 3 to 4 3 1", "empty or full"},
+        {"show 8 5 3 to 8 1 _ no tap", "more water"},
+        {"show 8 5 3 to 4 0 _ pour only", "no room"},
+        {"show 4 4 4 from 3 0 0 to 1 2 0 pour only", "was tried"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *reply = session_ask(*state, cases[i][0]);
+
+        judge_reply(cases[i][0], reply);
+        assert_non_null(strstr(reply, cases[i][1]));
+    }
+}
+
+TEST(a_refusal_says_what_would_fit_and_harms_nothing)
+{
+    const char *reply = session_ask(*state, chip->too_large);
+
+    judge_error("memory", reply);
+    judge_error(chip->advice, reply);
+    session_check(*state, "8 5 3 to 4 4 0 pour only");
+    judge_error("smaller pots", session_ask(*state, "show 255 254 253 252 to 1 pour only"));
+    judge_error("255", session_ask(*state, "count 256 5 3 to 4"));
+    session_check(*state, "99 100 50");
+    assert_non_null(
+        strstr(session_ask(*state, "info"), formatted("\n%s bytes of search", chip->workspace)));
+}
+
+static void start_long_search(session_t *session)
+{
+    session_send(session, formatted("%s\r", chip->too_large));
+    session_run_until(session, "\r\n");
+    session_clear(session);
+    assert_string_equal(session_run_ms(session, 5), "");
+}
+
+TEST(ctrl_c_stops_a_search_at_once)
+{
+    start_long_search(*state);
+    session_send(*state, "\003");
+    assert_string_equal(session_run_ms(*state, 5), "^C\r\n> ");
+    session_check(*state, "8 5 3 to 4 4 0 pour only");
+}
+
+TEST(what_is_typed_during_a_search_waits)
+{
+    start_long_search(*state);
+    for (int line = 0; line < 20; line++) {
+        session_send(*state, "3 5 4\r");
+    }
+    assert_true(is_refusal_for_memory(session_run_until(*state, "\n")));
+    assert_int_equal(occurrences(session_run_until_quiet(*state), "> 3 5 4\r\n" SAMPLE_REPLY), 20);
+}
+
+// On the Mega this takes longer than the watchdog's period.
+TEST(a_long_search_feeds_the_watchdog)
+{
+    const char *line = "count 101 19 19 to 85";
+    const char *reply = session_ask(*state, line);
+
+    if (strcmp(chip->board, "mega") == 0) {
+        judge_reply(line, reply);
+    } else {
+        judge_error("memory", reply);
+    }
+}
+
+#define ON_CHIP(test) cmocka_unit_test_setup_teardown(test, open_chip, close_unrestarted)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_CHIP(the_well_known_puzzles),
+        ON_CHIP(seeded_puzzles_in_every_command),
+        ON_CHIP(any_goal_of_the_largest_two_pots),
+        ON_CHIP(a_plan_of_more_than_255_moves),
+        ON_CHIP(the_widest_tables_fit_80_columns),
+        ON_CHIP(show_says_why_a_puzzle_is_impossible),
+        ON_CHIP(a_refusal_says_what_would_fit_and_harms_nothing),
+        ON_CHIP(ctrl_c_stops_a_search_at_once),
+        ON_CHIP(what_is_typed_during_a_search_waits),
+        ON_CHIP(a_long_search_feeds_the_watchdog),
+    };
+    int failed = 0;
+
+    for (chip = chips; chip != chips + COUNT_OF(chips); chip++) {
+        failed += cmocka_run_group_tests_name(chip->board, tests, NULL, NULL);
+    }
+    return failed;
+}

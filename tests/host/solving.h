@@ -1,0 +1,38 @@
+// Runs the firmware's solvers on the host, on a puzzle as the tests state it.
+#ifndef SOLVING_H
+#define SOLVING_H
+
+#include "firmware/puzzle/plan.h"
+#include "tests/support/general_oracle.h"
+
+enum {
+    UNO_WORKSPACE = 1600,
+    MEGA_WORKSPACE = 7744,
+};
+
+// The workspace comes from malloc(), so that the sanitizer sees any step outside it.
+typedef struct {
+    puzzle_t puzzle;
+    result_t result;
+    bool searched; // by the general search
+    uint8_t *workspace;
+} attempt_t;
+
+puzzle_t puzzle_of(const problem_t *problem);
+
+// As the firmware does it. Only the general search is held to the size of the workspace.
+attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes);
+
+// The general search alone, in litres. The goal must not hold at the start.
+attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_bytes);
+
+// Fails unless the attempt has that outcome, length and plan, and ends the attempt. Of a plan that
+// the solution does not know it takes a few moves.
+void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expected);
+
+void attempt_end(attempt_t *attempt);
+
+// The smallest workspace in which the puzzle is answered.
+uint16_t workspace_needed(const problem_t *problem);
+
+#endif

@@ -1,0 +1,80 @@
+// The searches that are promised to fit a board. One for a goal out of reach takes the most room,
+// since every other with the same pots, start and rules is a beginning of it.
+#include "solving.h"
+#include "tests/support/testing.h"
+
+// Derived in docs/design.md: the bitset, a link for each node, and the waiting nodes' levels.
+enum {
+    TWO_POTS_BOUND = 128 + 1021 + 128 * 2,
+    THREE_POTS_POUR_ONLY_BOUND = 192 + 766 + 180 * 3,
+};
+
+_Static_assert(TWO_POTS_BOUND <= (int)UNO_WORKSPACE &&
+                   THREE_POTS_POUR_ONLY_BOUND <= (int)UNO_WORKSPACE,
+               "both bounds fit a board with 2 KB");
+
+static void check_fits(problem_t problem, uint16_t workspace_bytes)
+{
+    problem.wanted = IN_TOTAL;
+    problem.goal[0] = 1000;
+
+    attempt_t attempt = attempt_general_search(&problem, workspace_bytes);
+
+    attempt_check(&attempt, &problem, (solution_t){.possible = false});
+}
+
+static void check_all_three_pots(int64_t size_max, uint16_t workspace_bytes)
+{
+    for (int64_t i = 0; i < size_max * size_max * size_max; i++) {
+        for (rules_t rules = WITH_TAP; rules < RULE_SETS; rules++) {
+            problem_t problem = {
+                .pots = 3,
+                .rules = rules,
+                .size = {i % size_max + 1, i / size_max % size_max + 1,
+                         i / size_max / size_max + 1},
+            };
+
+            problem_set_usual_start(&problem);
+            check_fits(problem, workspace_bytes);
+        }
+    }
+}
+
+TEST(all_three_pots_up_to_12_fit_an_uno)
+{
+    check_all_three_pots(12, UNO_WORKSPACE);
+}
+
+TEST(all_three_pots_up_to_30_fit_a_mega)
+{
+    check_all_three_pots(30, MEGA_WORKSPACE);
+}
+
+TEST(seeded_pots_up_to_255_stay_within_the_derived_bounds)
+{
+    random_seed(15);
+    for (int round = 0; round < 6000; round++) {
+        const int pots = 2 + round % 2;
+        problem_t problem = random_problem(pots, 255);
+
+        for (int i = 0; i < pots && round % 4 < 2; i++) {
+            problem.size[i] = random_between(245, 255);
+            problem.start[i] = random_between(0, 245);
+        }
+        if (pots == 3) {
+            problem.rules = POUR_ONLY;
+        }
+        check_fits(problem, pots == 2 ? TWO_POTS_BOUND : THREE_POTS_POUR_ONLY_BOUND);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_three_pots_up_to_12_fit_an_uno),
+        cmocka_unit_test(all_three_pots_up_to_30_fit_a_mega),
+        cmocka_unit_test(seeded_pots_up_to_255_stay_within_the_derived_bounds),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

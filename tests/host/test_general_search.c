@@ -1,0 +1,158 @@
+// Any puzzle against the oracle, and what happens when the workspace runs out.
+#include "solving.h"
+#include "tests/support/grammar.h"
+#include "tests/support/testing.h"
+
+static void check(const problem_t *problem)
+{
+    attempt_t attempt = attempt_to_solve(problem, MEGA_WORKSPACE);
+
+    attempt_check(&attempt, problem, oracle_search_any(problem));
+}
+
+// Counts through each pot's starting level and size. False after the last.
+static bool next_pots(problem_t *problem, int64_t size_max)
+{
+    for (int i = 0; i < problem->pots; i++) {
+        if (problem->start[i]++ < problem->size[i]) {
+            return true;
+        }
+        problem->start[i] = 0;
+        if (problem->size[i]++ < size_max) {
+            return true;
+        }
+        problem->size[i] = 1;
+    }
+    return false;
+}
+
+static uint32_t check_every_puzzle(int pots, int64_t size_max)
+{
+    uint32_t count = 0;
+
+    for (rules_t rules = WITH_TAP; rules < RULE_SETS; rules++) {
+        problem_t problem = {.pots = pots, .rules = rules, .size = {1, 1, 1, 1}};
+
+        do {
+            do {
+                check(&problem);
+                count++;
+            } while (problem_next_goal(&problem));
+        } while (next_pots(&problem, size_max));
+    }
+    return count;
+}
+
+TEST(every_puzzle_with_tiny_pots)
+{
+    assert_true(check_every_puzzle(2, 7) > 100000);
+    assert_true(check_every_puzzle(3, 3) > 100000);
+    assert_true(check_every_puzzle(4, 2) > 300000);
+}
+
+TEST(seeded_puzzles_at_any_scale)
+{
+    static const uint32_t size_max[] = {[2] = 255, [3] = 25, [4] = 8};
+
+    random_seed(13);
+    for (int round = 0; round < 9000; round++) {
+        const int pots = 2 + round % 3;
+        const problem_t small = random_problem(pots, size_max[pots]);
+        const problem_t problem =
+            problem_scaled(small, random_of_any_size(LITRES_MAX / (4 * size_max[pots] + 4)));
+
+        check(&problem);
+    }
+}
+
+TEST(a_workspace_of_any_size_gives_the_answer_or_says_that_it_is_too_small)
+{
+    uint32_t refusals = 0;
+
+    random_seed(14);
+    for (int round = 0; round < 900; round++) {
+        const int pots = 2 + round % 3;
+        const problem_t problem = random_problem(pots, pots == 2 ? 60 : 30 / (uint32_t)pots - 3);
+        const uint16_t needed = workspace_needed(&problem);
+
+        for (uint16_t bytes = 1; bytes < needed + 20; bytes++) {
+            attempt_t attempt = attempt_to_solve(&problem, bytes);
+
+            if (bytes < needed) {
+                assert_int_equal(attempt.result.outcome, OUTCOME_OUT_OF_MEMORY);
+                attempt_end(&attempt);
+                refusals++;
+            } else {
+                attempt_check(&attempt, &problem, oracle_search_any(&problem));
+            }
+        }
+    }
+    assert_true(refusals > 20000);
+}
+
+static attempt_t attempt_line(const char *line)
+{
+    problem_t problem;
+
+    assert_int_equal(grammar_read(line, &problem), MEANS_PLAN);
+
+    attempt_t attempt = attempt_to_solve(&problem, MEGA_WORKSPACE);
+
+    attempt_end(&attempt);
+    return attempt;
+}
+
+#define HUGE_POTS "1000000000 999999999 999999998 7 "
+
+TEST(a_glance_settles_pots_of_any_size)
+{
+    static const struct {
+        const char *line;
+        reason_t reason;
+    } cases[] = {
+        {"999999999 600 3 to 1000000000", REASON_DOES_NOT_FIT},
+        {"999999 600 7 to total 1000607", REASON_DOES_NOT_FIT},
+        {HUGE_POTS "to _ _ _ 8", REASON_DOES_NOT_FIT},
+        {"999999999 600 3 to 4", REASON_NOT_A_MULTIPLE},
+        {"999999996 600 12 from 6 0 0 to total 9", REASON_NOT_A_MULTIPLE},
+        {"999999999 600 3 to 0 _ 2", REASON_NOT_A_MULTIPLE},
+        {HUGE_POTS "to 1 2 3 4", REASON_NONE_EMPTY_OR_FULL},
+        {HUGE_POTS "from 1 1 1 1 to 5 no tap", REASON_TOO_LITTLE_WATER},
+        {HUGE_POTS "to 1000000000 999999999 999999998 _ no tap", REASON_TOO_LITTLE_WATER},
+        {HUGE_POTS "to total 999999999 pour only", REASON_TOO_MUCH_WATER},
+        {HUGE_POTS "to 999999992 0 0 _ pour only", REASON_TOO_MUCH_WATER},
+        {"1000 999 7 from 1000 15 7 to 14 pour only", REASON_TOO_MUCH_WATER},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const attempt_t attempt = attempt_line(cases[i].line);
+
+        assert_false(attempt.searched);
+        assert_int_equal(attempt.result.outcome, OUTCOME_IMPOSSIBLE);
+        assert_int_equal(attempt.result.reason, cases[i].reason);
+    }
+    assert_int_equal(attempt_line(HUGE_POTS "from 1 2 3 4 to 1 2 3 4").result.outcome,
+                     OUTCOME_SOLVED);
+}
+
+TEST(what_cannot_be_searched_is_never_called_impossible)
+{
+    assert_int_equal(attempt_line("256 5 3 to 4").result.outcome, OUTCOME_POT_TOO_LARGE);
+    assert_int_equal(attempt_line("510 6 from 1 0 to 4").result.outcome, OUTCOME_POT_TOO_LARGE);
+    assert_int_equal(attempt_line("510 4 from 2 0 to 6").result.outcome, OUTCOME_SOLVED);
+    assert_int_equal(attempt_line("255 255 255 254 to 1").result.outcome, OUTCOME_OUT_OF_MEMORY);
+    assert_int_equal(attempt_line("255 127 1 to 9").result.outcome, OUTCOME_OUT_OF_MEMORY);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_puzzle_with_tiny_pots),
+        cmocka_unit_test(seeded_puzzles_at_any_scale),
+        cmocka_unit_test(a_workspace_of_any_size_gives_the_answer_or_says_that_it_is_too_small),
+        cmocka_unit_test(a_glance_settles_pots_of_any_size),
+        cmocka_unit_test(what_cannot_be_searched_is_never_called_impossible),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

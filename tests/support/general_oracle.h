@@ -1,0 +1,25 @@
+// The tests' own solver for any puzzle. It shares no code with the firmware.
+#ifndef GENERAL_ORACLE_H
+#define GENERAL_ORACLE_H
+
+#include "problem.h"
+
+typedef struct {
+    bool possible;
+    uint64_t length;
+    // The exact plan, which lasts until the next call. If the pots are too large for a search it is
+    // NULL, and only the first move is known.
+    const step_t *steps;
+    step_t first_step;
+} solution_t;
+
+// Maps every state within reach. Quick for further goals with the same pots, start and rules.
+solution_t oracle_search_any(const problem_t *problem);
+
+// For two pots that start empty, with a tap: a congruence for each way to each cell of the goal.
+solution_t oracle_formula_any(const problem_t *problem);
+
+// The search if that is quick enough, and otherwise the formula.
+solution_t oracle_solve_any(const problem_t *problem);
+
+#endif

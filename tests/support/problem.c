@@ -1,0 +1,214 @@
+#include "problem.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "testing.h"
+
+enum {
+    TEXT_SIZE = 256, // more than three lists of the largest numbers
+};
+
+static int64_t sum(const problem_t *problem, const int64_t numbers[])
+{
+    int64_t total = 0;
+
+    for (int i = 0; i < problem->pots; i++) {
+        total += numbers[i];
+    }
+    return total;
+}
+
+static int largest_index(const problem_t *problem)
+{
+    int largest = 0;
+
+    for (int i = 0; i < problem->pots; i++) {
+        largest = problem->size[i] > problem->size[largest] ? i : largest;
+    }
+    return largest;
+}
+
+problem_t problem_of(triple_t triple)
+{
+    return (problem_t){.pots = 2, .size = {triple.a, triple.b}, .goal = {triple.c}};
+}
+
+void problem_set_usual_start(problem_t *problem)
+{
+    for (int i = 0; i < problem->pots; i++) {
+        const bool full = problem->rules != WITH_TAP && i == largest_index(problem);
+
+        problem->start[i] = full ? problem->size[i] : 0;
+    }
+}
+
+void problem_apply(const problem_t *problem, int64_t levels[], step_t step)
+{
+    const int from = step.from - 1;
+    const int to = step.to - 1;
+
+    if (step.from == 0) {
+        levels[to] = problem->size[to];
+    } else if (step.to == 0) {
+        levels[from] = 0;
+    } else {
+        const int64_t room = problem->size[to] - levels[to];
+        const int64_t poured = levels[from] < room ? levels[from] : room;
+
+        levels[from] -= poured;
+        levels[to] += poured;
+    }
+}
+
+bool problem_is_met(const problem_t *problem, const int64_t levels[])
+{
+    int holding_first = 0;
+    int as_asked = 0;
+
+    for (int i = 0; i < problem->pots; i++) {
+        holding_first += levels[i] == problem->goal[0];
+        as_asked += levels[i] == problem->goal[i] || problem->goal[i] == WILDCARD;
+    }
+    if (problem->wanted == IN_TOTAL) {
+        return sum(problem, levels) == problem->goal[0];
+    }
+    return problem->wanted == IN_ANY_POT ? holding_first != 0 : as_asked == problem->pots;
+}
+
+int problem_steps(const problem_t *problem, step_t steps[STEPS_MAX])
+{
+    int count = 0;
+
+    for (int to = 1; to <= problem->pots && problem->rules == WITH_TAP; to++) {
+        steps[count++] = (step_t){0, to};
+    }
+    for (int from = 1; from <= problem->pots && problem->rules != POUR_ONLY; from++) {
+        steps[count++] = (step_t){from, 0};
+    }
+    for (int pair = 0; pair < problem->pots * problem->pots; pair++) {
+        const step_t step = {pair / problem->pots + 1, pair % problem->pots + 1};
+
+        if (step.from != step.to) {
+            steps[count++] = step;
+        }
+    }
+    return count;
+}
+
+const char *step_name(step_t step)
+{
+    static char name[TEXT_SIZE];
+
+    if (step.from != 0 && step.to != 0) {
+        (void)snprintf(name, sizeof name, "POUR(%d,%d)", step.from, step.to);
+    } else {
+        (void)snprintf(name, sizeof name, "%s(%d)", step.to ? "FILL" : "DROP", step.from + step.to);
+    }
+    return name;
+}
+
+static void write_list(FILE *text, const char *words, const int64_t numbers[], int count)
+{
+    (void)fputs(words, text);
+    for (int i = 0; i < count; i++) {
+        if (numbers[i] == WILDCARD) {
+            (void)fputs(" _", text);
+        } else {
+            (void)fprintf(text, " %" PRId64, numbers[i]);
+        }
+    }
+}
+
+const char *problem_line(const problem_t *problem)
+{
+    static const char *const rules[RULE_SETS] = {"", " no tap", " pour only"};
+    static char line[TEXT_SIZE];
+    FILE *text = fmemopen(line, sizeof line, "w");
+    problem_t usual = *problem;
+
+    problem_set_usual_start(&usual);
+    write_list(text, "", problem->size, problem->pots);
+    if (memcmp(usual.start, problem->start, sizeof usual.start) != 0) {
+        write_list(text, " from", problem->start, problem->pots);
+    }
+    write_list(text, problem->wanted == IN_TOTAL ? " to total" : " to", problem->goal,
+               problem->wanted == IN_EACH_POT ? problem->pots : 1);
+    (void)fputs(rules[problem->rules], text);
+    assert_int_equal(fclose(text), 0);
+    return line + 1;
+}
+
+// Where a random walk ends, so it can be reached.
+static void walk(const problem_t *problem, int64_t levels[])
+{
+    step_t steps[STEPS_MAX];
+    const uint32_t count = (uint32_t)problem_steps(problem, steps);
+
+    memcpy(levels, problem->start, sizeof problem->start);
+    for (uint32_t left = random_of_any_size(60); left != 0; left--) {
+        problem_apply(problem, levels, steps[random_between(0, count - 1)]);
+    }
+}
+
+problem_t random_problem(int pots, uint32_t size_max)
+{
+    problem_t problem = {.pots = pots};
+    int64_t levels[PROBLEM_POTS_MAX] = {0};
+
+    problem.rules = (rules_t)random_between(0, RULE_SETS - 1);
+    problem.wanted = (wanted_t)random_between(0, GOAL_KINDS - 1);
+    for (int i = 0; i < pots; i++) {
+        problem.size[i] = random_between(1, size_max);
+        problem.start[i] = random_between(0, (uint32_t)problem.size[i]);
+    }
+    if (random_between(0, 1)) {
+        problem_set_usual_start(&problem);
+    }
+    walk(&problem, levels);
+    for (int i = 0; i < pots; i++) {
+        if (random_between(0, 2) == 0) {
+            levels[i] = random_between(0, (uint32_t)problem.size[i] + (random_between(0, 9) == 0));
+        }
+        problem.goal[i] = random_between(0, 4) == 0 ? WILDCARD : levels[i];
+    }
+    if (problem.wanted != IN_EACH_POT) {
+        problem.goal[0] = problem.wanted == IN_TOTAL ? sum(&problem, levels) : levels[pots - 1];
+    }
+    return problem;
+}
+
+problem_t problem_scaled(problem_t problem, int64_t factor)
+{
+    for (int i = 0; i < problem.pots; i++) {
+        problem.size[i] *= factor;
+        problem.start[i] *= factor;
+        problem.goal[i] *= problem.goal[i] == WILDCARD ? 1 : factor;
+    }
+    return problem;
+}
+
+bool problem_next_goal(problem_t *problem)
+{
+    int64_t *goal = problem->goal;
+
+    if (problem->wanted == IN_EACH_POT) {
+        for (int i = 0; i < problem->pots; i++) {
+            if (goal[i]++ < problem->size[i]) {
+                return true;
+            }
+            goal[i] = WILDCARD;
+        }
+        problem->wanted = IN_ANY_POT;
+        goal[0] = 0;
+        return false;
+    }
+    if (goal[0]++ == sum(problem, problem->size)) {
+        problem->wanted = problem->wanted == IN_ANY_POT ? IN_TOTAL : IN_EACH_POT;
+        for (int i = 0; i < problem->pots; i++) {
+            goal[i] = problem->wanted == IN_TOTAL ? 0 : WILDCARD;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,70 @@
+// Any pouring puzzle, as the tests state it. It shares no type or code with the firmware's.
+#ifndef PROBLEM_H
+#define PROBLEM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "oracle.h"
+
+enum {
+    PROBLEM_POTS_MAX = 4,
+    WILDCARD = -1,
+};
+
+typedef enum {
+    WITH_TAP,
+    NO_TAP,
+    POUR_ONLY,
+    RULE_SETS,
+} rules_t;
+
+typedef enum {
+    IN_ANY_POT,
+    IN_TOTAL,
+    IN_EACH_POT,
+    GOAL_KINDS,
+} wanted_t;
+
+// Its arrays start with pot 1.
+typedef struct {
+    int pots;
+    rules_t rules;
+    wanted_t wanted;
+    int64_t size[PROBLEM_POTS_MAX];
+    int64_t start[PROBLEM_POTS_MAX];
+    int64_t goal[PROBLEM_POTS_MAX]; // just the first, unless it is IN_EACH_POT
+} problem_t;
+
+// A move by its pots' numbers, with 0 for the tap and the drain.
+typedef struct {
+    int from, to;
+} step_t;
+
+problem_t problem_of(triple_t triple);
+
+// Sets the start that a line without `from` has.
+void problem_set_usual_start(problem_t *problem);
+
+void problem_apply(const problem_t *problem, int64_t levels[], step_t step);
+bool problem_is_met(const problem_t *problem, const int64_t levels[]);
+
+// The moves that the rules allow, in the order of the tie rule. Returns how many.
+enum {
+    STEPS_MAX = 20,
+};
+int problem_steps(const problem_t *problem, step_t steps[STEPS_MAX]);
+
+// Each lasts until its next call.
+const char *step_name(step_t step);
+const char *problem_line(const problem_t *problem);
+
+// Any rules, start and kind of goal, with a goal that is often within reach.
+problem_t random_problem(int pots, uint32_t size_max);
+
+problem_t problem_scaled(problem_t problem, int64_t factor);
+
+// Steps through every goal that fits the pots, from a goal of 0 IN_ANY_POT. False after the last.
+bool problem_next_goal(problem_t *problem);
+
+#endif
