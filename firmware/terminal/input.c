@@ -20,7 +20,8 @@ static volatile bool cancelled; // also read with interrupts enabled
 // Only the interrupt uses these. It marks a loss at the line's end and not where the byte went
 // missing, because there Backspace or Ctrl-U could erase the mark.
 static bool line_damaged;
-static bool after_cr;
+static uint8_t last_byte;
+static uint8_t byte_before_last;
 
 static uint8_t waiting(void)
 {
@@ -43,9 +44,13 @@ static void end_line(void)
 
 void hal_on_receive(uint8_t byte, uint8_t faults)
 {
-    const bool completes_cr_lf = byte == '\n' && after_cr && faults == 0;
+    const bool completes_cr_lf = byte == '\n' && last_byte == '\r' && faults == 0;
+    // Decoded here and not with the other keys, because every line end must carry the damage mark.
+    const bool is_keypad_enter =
+        byte == 'M' && last_byte == 'O' && byte_before_last == INPUT_ESCAPE;
 
-    after_cr = false;
+    byte_before_last = last_byte;
+    last_byte = faults & HAL_FRAMING_ERROR ? 0 : byte;
     if (completes_cr_lf) {
         return;
     }
@@ -62,8 +67,7 @@ void hal_on_receive(uint8_t byte, uint8_t faults)
         take_count = put_count;
         line_damaged = false;
         cancelled = true;
-    } else if (byte == '\r' || byte == '\n') {
-        after_cr = byte == '\r';
+    } else if (byte == '\r' || byte == '\n' || is_keypad_enter) {
         end_line();
     } else if (!full) {
         put(byte);
@@ -106,11 +110,11 @@ uint8_t input_take(void)
     return next_byte(0, UINT8_MAX);
 }
 
-bool input_skip(uint8_t first, uint8_t last)
+uint8_t input_take_if(uint8_t first, uint8_t last)
 {
     const uint8_t byte = next_byte(first, last);
 
-    return byte >= first && byte <= last;
+    return byte >= first && byte <= last ? byte : 0;
 }
 
 bool input_cancelled(void)

@@ -47,7 +47,11 @@ static case_t cases[] = {
     {"a byte-order mark", "\357\273\2773 5 4\r\n", {"3 5 4"}},
     {"most of a byte-order mark", "3 5 \357\273\1774\r", {"3 5 4"}},
     {"no-break spaces", "3\302\2405\302\2404\r", {"3 5 4"}},
-    {"a full-width 3", "\357\274\223 5 4\r", {"!ASCII"}},
+    {"a Chinese keyboard", "\uFF13\uFF0C5\uFF0C4\r3\u30005 \uFF54\uFF4F 4\r", {"3 5 4", "3 5 4"}},
+    {"next to the full-width forms", "3 5 4\uFF00\r3 5 4\uFF5F\r", {"!ASCII", "!ASCII"}},
+    {"an ideographic comma", "3\u30015\u30014\r", {"!ASCII"}},
+    {"most of a full-width digit", "3 5 \357\2744\r", {"!ASCII"}},
+    {"a superscript", "3\302\262 5 4\r", {"!ASCII"}},
     {"two bytes, one erasure", "3 5 \303\251\1774\r", {"3 5 4"}},
     {"four bytes, one erasure", "3 5 \360\237\222\247\b4\r", {"3 5 4"}},
     {"two strays, one erasure", "3 5 \251\251\b4\r", {"!ASCII"}},
@@ -64,6 +68,12 @@ static case_t cases[] = {
     {"Delete", "7 50 4\033[3~\r", {"7 50 4"}},
     {"arrows", "\033[A3 5\033OD 4\r", {"3 5 4"}},
     {"a bracketed paste", "\033[200~3 5 4\033[201~\033[1;5C\r", {"3 5 4"}},
+    {"the keypad's zeros", "3\033Op 5\033Op 4\r", {"30 50 4"}},
+    {"the keypad alone", "\033Oq\033Oy\033Ol\033Ou\033Ol\033Ot\033OM", {"19 5 4"}},
+    {"the keypad's point", "3\033On5 5 4\r", {"!point"}},
+    {"the keypad's signs", "\033Om3 5 4\r\033Ok3 5 4\r", {"!sign", "!sign"}},
+    {"an O and an M that are no key", "8 5 3 FROM 8 0 0 TO 4\r", {"8 5 3 from 8 0 0 to 4"}},
+    {"F1 and F5 on the Linux console", "3\033[[A 5\033[[E 4\r", {"3 5 4"}},
     {"Esc alone", "\03313 5 4\r", {"13 5 4"}},
     {"Esc Esc [ A", "3 5 4\033\033[A\r", {"3 5 4"}},
     {"a line end inside a sequence", "3 5 4\033[1\r2 4 3\033O\r", {"3 5 4", "2 4 3"}},
@@ -110,6 +120,9 @@ TEST(the_echo_byte_for_byte)
 {
     session_send(*state, "\177a\tb\b\025\303\251\033[3~\302\240\360");
     assert_string_equal(session_run_until_quiet(*state), "a b\b \b\b \b\b \b? ?");
+    session_clear(*state);
+    session_send(*state, "\uFF01\uFF5E\033Oq");
+    assert_string_equal(session_run_until_quiet(*state), "!~1");
     session_clear(*state);
     session_send(*state, "\003");
     assert_string_equal(session_run_until_quiet(*state), "^C\r\n> ");

@@ -37,6 +37,7 @@ static size_t escape_length(const uint8_t *at)
     if (at[1] != '[') {
         return 1;
     }
+    length += at[2] == '[';
     while (at[length] >= 0x20 && at[length] <= 0x3F) {
         length++;
     }
@@ -54,6 +55,27 @@ static size_t utf8_length(const uint8_t *at)
     return (size_t)length;
 }
 
+// What a key of several bytes types, or 0.
+static uint8_t typed_by(const uint8_t *at)
+{
+    static const char keypad[] = "pqrstuvwxylmnk";
+    const char *key = memcmp(at, "\033O", 2) == 0 && at[2] != 0 ? strchr(keypad, at[2]) : NULL;
+
+    if (key != NULL) {
+        return (uint8_t) "0123456789,-.+"[key - keypad];
+    }
+    if (*at == '\t' || memcmp(at, "\xc2\xa0", 2) == 0 || memcmp(at, "\xe3\x80\x80", 3) == 0) {
+        return ' ';
+    }
+    if (memcmp(at, "\xef\xbc", 2) == 0 && at[2] >= 0x81 && at[2] <= 0xBF) {
+        return (uint8_t)(at[2] - 0x81 + '!');
+    }
+    if (memcmp(at, "\xef\xbd", 2) == 0 && at[2] >= 0x80 && at[2] <= 0x9E) {
+        return (uint8_t)(at[2] - 0x80 + '`');
+    }
+    return 0;
+}
+
 // What the keys mean if none is lost. False if the line is too long.
 static bool edit(const uint8_t *at, const uint8_t *end, line_t *line)
 {
@@ -61,19 +83,19 @@ static bool edit(const uint8_t *at, const uint8_t *end, line_t *line)
     bool fits = true;
 
     for (; at < end; at += *at == 0x1B ? escape_length(at) : utf8_length(at)) {
-        const bool blank = *at == '\t' || memcmp(at, "\xc2\xa0", 2) == 0;
+        const uint8_t typed = typed_by(at);
 
         if (*at == 0x15) {
             length = 0;
             fits = true;
         } else if (*at == '\b' || *at == 0x7F) {
             length -= length != 0;
-        } else if ((*at < ' ' && !blank) || memcmp(at, "\xef\xbb\xbf", 3) == 0) {
+        } else if ((*at < ' ' && typed == 0) || memcmp(at, "\xef\xbb\xbf", 3) == 0) {
             continue;
         } else if (length == 80) {
             fits = false;
         } else {
-            line->text[length++] = blank ? ' ' : *at < 0x80 ? *at : 0x80;
+            line->text[length++] = typed != 0 ? typed : *at < 0x80 ? *at : 0x80;
         }
     }
     line->text[length] = '\0';
@@ -82,15 +104,19 @@ static bool edit(const uint8_t *at, const uint8_t *end, line_t *line)
 
 static void deliver(uint8_t byte)
 {
+    const bool keypad_enter =
+        byte == 'M' && run.key_count >= 2 && memcmp(run.keys + run.key_count - 2, "\033O", 2) == 0;
+
     run.damaged |= run.faults != 0;
-    if (!(run.faults & HAL_FRAMING_ERROR) && (byte == '\r' || byte == '\n' || byte == 0x03)) {
+    if (!(run.faults & HAL_FRAMING_ERROR) &&
+        (byte == '\r' || byte == '\n' || byte == 0x03 || keypad_enter)) {
         memset(run.keys + run.key_count, 0, 4);
         run.sent_count += byte != 0x03 && !run.damaged &&
                           edit(run.keys, run.keys + run.key_count, &sent[run.sent_count]);
         run.key_count = 0;
         run.damaged = false;
     } else {
-        run.keys[run.key_count++] = byte;
+        run.keys[run.key_count++] = run.faults & HAL_FRAMING_ERROR ? 0 : byte;
     }
     hal_on_receive(byte, run.faults);
     run.faults = 0;

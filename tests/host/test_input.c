@@ -137,6 +137,13 @@ TEST(a_loss_between_cr_and_lf_is_a_lost_line)
     assert_string_equal(drain(), "a|!b|!c|");
 }
 
+TEST(the_keypads_enter_carries_the_damage_mark)
+{
+    hal_on_receive('a', HAL_OVERRUN);
+    receive("\033OMb\033OMOM");
+    assert_string_equal(drain(), "a\033O!b\033O|OM");
+}
+
 static int reset(void **state)
 {
     (void)state;
@@ -155,6 +162,7 @@ int main(void)
         cmocka_unit_test_setup(ctrl_c_empties_a_full_buffer_and_keeps_what_follows, reset),
         cmocka_unit_test_setup(a_garbled_byte_never_acts, reset),
         cmocka_unit_test_setup(the_byte_flagged_with_an_overrun_is_good, reset),
+        cmocka_unit_test_setup(the_keypads_enter_carries_the_damage_mark, reset),
         cmocka_unit_test_setup(a_loss_between_cr_and_lf_is_a_lost_line, reset),
     };
 

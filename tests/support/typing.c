@@ -10,7 +10,8 @@
 #define PICK(array) (array)[random_between(0, (uint32_t)COUNT_OF(array) - 1)]
 
 static const char *const commands[] = {"", "", "", "count ", "SHOW ", " Count  "};
-static const char *const gaps[] = {" ", " ", "\t", ", ", ";", "\xc2\xa0"};
+static const char *const gaps[] = {" ", " ",        "\t",           ", ",
+                                   ";", "\xc2\xa0", "\xef\xbc\x8c", "\xe3\x80\x80"};
 static const char *const numbers[] = {"1", "2", "3", "4", "5", "7", "08", "0", "12"};
 
 static const char *const slips[] = {
@@ -21,6 +22,12 @@ static const char *const slips[] = {
     "\x1b[3~",
     "\x1b[1;5D",
     "\x1bOH",
+    "\x1bOp",
+    "\x1bOn",
+    "\x1b[[A",
+    "\xef\xbc\x91",
+    "\xef\xbd\x9f",
+    "\xe3\x80",
     "\x1b",
     "\x1b[",
     "\x1bO",
