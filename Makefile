@@ -25,7 +25,7 @@ ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 
-ifneq ($(and $(BAUD),$(filter test test-exhaustive bench dist,$(MAKECMDGOALS))),)
+ifneq ($(and $(BAUD),$(filter test test-exhaustive bench dist release-files,$(MAKECMDGOALS))),)
 $(error the tests, the benchmark and the tarball use each board's own rate; leave BAUD out)
 endif
 
@@ -45,7 +45,7 @@ with_home    = $(or $(wildcard $2),$(error there is no home folder $2))$(subst ^
 include hal/avr/firmware.mk sim/pots.mk tests/bootloaders.mk tests/tests.mk .ci/lint.mk
 
 TASKS := all hex run flash monitor test test-exhaustive fuzz lint size sizes bench \
-         install uninstall dist sketch clean help
+         install uninstall dist sketch release-files clean help
 .PHONY: $(TASKS) setup setup-minimal FORCE
 $(TASKS): | $(SETUP)
 
@@ -67,7 +67,8 @@ run: all ## answer QUERY on the simulated board, or open its console
 
 flash: hex ## write the firmware to the board on PORT, or through PROGRAMMER
 	sh hal/avr/flash.sh $(BUILD)/$(BOARD)/pots.hex $(call chip_of,$(BOARD)) \
-	    $(call upload_of,$(BOARD)) $(call quote,$(PORT)) $(call quote,$(PROGRAMMER))
+	    $(call upload_of,$(BOARD)) $(call quote,$(PORT)) $(call quote,$(PROGRAMMER)) \
+	    $(AVRDUDE_FLAGS)
 
 monitor: ## open picocom on PORT
 	port=$$(sh hal/avr/find-port.sh $(call quote,$(PORT))) && \
@@ -114,7 +115,7 @@ uninstall: ## remove them again
 	    [ ! -d "$$folder" ] || rmdir --ignore-fail-on-non-empty "$$folder"; \
 	done
 
-SOURCE_TREE := Makefile README.md firmware hal sim tests docs .ci .clang-format .clang-tidy \
+SOURCE_TREE := Makefile README.md firmware hal sim tests docs .ci .github .clang-format .clang-tidy \
                .gitattributes .gitignore
 
 dist: $(ALL_IMAGES) ## a source tarball that also holds every board's HEX file
@@ -130,10 +131,19 @@ sketch: ## a folder for the Arduino IDE, and a ZIP file of it
 	rm -rf $(SKETCH) $(BUILD)/pots-$(VERSION)-arduino.zip
 	mkdir -p $(SKETCH)/src
 	cp -R firmware hal $(SKETCH)/src
-	mv $(SKETCH)/src/hal/avr/Pots.ino $(SKETCH)
+	cp hal/avr/Pots.ino $(SKETCH)
 	cd $(BUILD) && zip -qrX pots-$(VERSION)-arduino.zip Pots
 	$(return_build_to_owner)
 	echo "$(BUILD)/pots-$(VERSION)-arduino.zip" >&2
+
+release-files: dist sketch ## the tarball, the sketch and each HEX file, in one folder
+	rm -rf $(BUILD)/release
+	mkdir $(BUILD)/release
+	cp $(BUILD)/pots-$(VERSION).tar.gz $(BUILD)/pots-$(VERSION)-arduino.zip $(BUILD)/release
+	for board in $(BOARDS); do \
+	    cp $(BUILD)/$$board/pots.hex $(BUILD)/release/pots-$(VERSION)-$$board.hex || exit; \
+	done
+	$(return_build_to_owner)
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)
@@ -145,6 +155,7 @@ help: ## this list
 	echo "  PORT=            the board's serial device; found if there is just one"
 	echo "  BAUD=            the console's rate, if not the board's own"
 	echo "  PROGRAMMER=      an ISP programmer, such as usbasp"
+	echo "  AVRDUDE_FLAGS=   further options for avrdude, such as -b 19200"
 	echo "  QUERY=           a line for run, such as \"3 5 4\""
 	echo "  PREFIX= DESTDIR= where to install; $(PREFIX) by default"
 	echo "  V=1              show the commands"

@@ -27,8 +27,8 @@ $(AVR_ONLY:%=lint-tidy/%): lint-tidy/%:
 	    --target=avr $(call board_flags,uno) -Os -D_AVR_WDT_H_ '-Dwdt_reset()='
 
 lint-cppcheck: $(HOST)/boards.inc
-	$(CPPCHECK) --platform=avr8 --library=avr -DBOARD='"uno"' -DCHIP='"atmega328p"' -DMHZ=16 \
-	    -DBAUD=115200 firmware hal
+	$(CPPCHECK) --platform=avr8 --library=avr -D__AVR__ -D__AVR_ATmega328P__ -DF_CPU=16000000 \
+	    firmware hal
 	$(CPPCHECK) --library=posix '-Dnoreturn=__attribute__((noreturn))' -I$(HOST) sim
 
 lint-scripts:

@@ -24,8 +24,9 @@ $(HOST)/compiler: FORCE | $(SETUP)
 $(HOST)/sources: FORCE
 	$(call record,$(filter %.c,$(C_FILES)))
 
-$(HOST)/boards.inc: $(BOARD_TABLE) | $(HOST)/compiler
-	awk '/^[a-z0-9]/ { printf "{\"%s\", \"%s\", %s, %s},\n", $$1, $$2, $$3, $$6 }' $< >$@
+$(HOST)/boards.inc: $(BOARD_TABLE) sim/pots.mk | $(HOST)/compiler
+	awk '/^[a-z0-9]/ { printf "{\"%s\", \"%s\", %.0f, %s},\n", $$1, $$2, $$3 * 1e6, $$6 }' \
+	    $< >$@
 
 $(HOST)/sim/board/boards.o: $(HOST)/boards.inc
 

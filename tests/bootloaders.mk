@@ -4,7 +4,7 @@
 BOOTLOADERS     ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
 ALL_BOOTLOADERS := $(BOARDS:%=$(BUILD)/%/bootloader.hex)
 
-bootloader_gcc = avr-gcc -w -Os -mmcu=$(call chip_of,$*) -DF_CPU=$(call mhz_of,$*)000000L \
+bootloader_gcc = avr-gcc -w -Os -mmcu=$(call chip_of,$*) -DF_CPU=$(call hertz_of,$*)L \
                  -DBAUD_RATE=$(lastword $(call upload_of,$*)) -o $(@:.hex=.elf)
 bootloader_hex = avr-objcopy -O ihex -j .text -j .data $(@:.hex=.elf) $@
 

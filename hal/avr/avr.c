@@ -23,6 +23,14 @@ _Static_assert(HAL_SRAM_BYTES == RAMEND - RAMSTART + 1, "board.h has the size of
 #define USART0_UDRE_vect USART_UDRE_vect
 #endif
 
+#ifdef __AVR_ATmega2560__
+#define RX_PORT PORTE
+#define RX_PIN  PE0
+#else
+#define RX_PORT PORTD
+#define RX_PIN  PD0
+#endif
+
 enum {
     UART_ON = _BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0),
     WATCHDOG_OFF = 0,
@@ -84,6 +92,9 @@ void hal_start(void)
     MCUSR = 0;
     hal_watchdog_stop();
     hal_watchdog_start();
+
+    // Without its pull-up an unconnected RX pin floats, and the UART reads noise.
+    RX_PORT |= _BV(RX_PIN);
 
     // Whole assignments, because a bootloader leaves its own settings behind.
     UCSR0A = USE_2X ? _BV(U2X0) : 0;

@@ -18,6 +18,7 @@ case $# in
 0)
     echo "error: no USB serial device found: there is no $dev/ttyACM* or $dev/ttyUSB*." >&2
     echo "Plug the board in, with a cable that carries data, or name it with PORT=." >&2
+    echo "If the port appears and then vanishes, brltty may have taken it: remove that package." >&2
     exit 1
     ;;
 1)

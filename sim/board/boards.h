@@ -9,7 +9,7 @@
 typedef struct {
     const char *name;
     const char *chip;
-    uint32_t mhz;
+    uint32_t hertz;
     uint32_t baud;
 } board_t;
 

@@ -169,7 +169,7 @@ chip_t *chip_create(const board_t *board, uint32_t baud)
     chip_t *chip = allocate(sizeof *chip);
 
     avr_init(avr);
-    avr->frequency = board->mhz * 1000000;
+    avr->frequency = board->hertz;
     avr->sleep = on_sleep;
     avr->custom.data = chip;
     replace_memories(avr);
@@ -198,6 +198,7 @@ static image_t image_for(const chip_t *chip)
     return (image_t){.chip = chip->name, .flash = avr->flash, .flash_size = avr->flashend + 1};
 }
 
+// cppcheck-suppress constParameterPointer ; it writes the chip's flash
 const char *chip_load_firmware(chip_t *chip, const char *path)
 {
     image_t image = image_for(chip);
@@ -337,7 +338,7 @@ uint64_t chip_cycle(const chip_t *chip)
 
 uint64_t chip_cycles_in_ms(const chip_t *chip, uint64_t ms)
 {
-    return ms * (chip->avr->frequency / 1000);
+    return ms * chip->avr->frequency / 1000;
 }
 
 uint64_t chip_cycle_after(const chip_t *chip, uint64_t ms)

@@ -236,8 +236,8 @@ TEST(every_board_runs_the_whole_product)
         }
         assert_non_null(
             strstr(session_ask(session, "info"),
-                   formatted("version " POTS_VERSION ", board %s, %s at %u MHz, %u baud",
-                             board->name, board->chip, board->mhz, board->baud)));
+                   formatted("version " POTS_VERSION ", board %s, %s at %g MHz, %u baud",
+                             board->name, board->chip, board->hertz / 1e6, board->baud)));
         assert_int_equal(session->chip->starts, 1);
         session_close(session);
     }

@@ -95,6 +95,20 @@ TEST(a_frame_format_left_by_a_bootloader_is_replaced)
     session_close(session);
 }
 
+TEST(the_receive_pin_is_pulled_up)
+{
+    // Bit 0 of port E on the Mega and of port D elsewhere, by the data sheets. DDR is just below.
+    for (const board_t *board = boards; board->name != NULL; board++) {
+        session_t *session = session_open(board->name);
+        const uint8_t *port =
+            session->chip->avr->data + (strstr(board->chip, "2560") ? 0x2E : 0x2B);
+
+        assert_int_equal(port[0], 1);
+        assert_int_equal(port[-1], 0);
+        session_close(session);
+    }
+}
+
 TEST(a_hang_with_interrupts_off_resets_the_chip)
 {
     session_t *sessions[] = {session_open("uno"), open_with_bootloader("uno"),
@@ -179,6 +193,7 @@ int main(void)
         cmocka_unit_test(a_hang_recovers_under_every_bootloader),
         cmocka_unit_test(a_hang_before_the_first_prompt_recovers),
         cmocka_unit_test(a_frame_format_left_by_a_bootloader_is_replaced),
+        cmocka_unit_test(the_receive_pin_is_pulled_up),
         cmocka_unit_test(a_hang_with_interrupts_off_resets_the_chip),
         cmocka_unit_test(the_old_bootloader_does_not_survive_that_reset),
         cmocka_unit_test(input_during_the_start_does_no_harm),

@@ -21,7 +21,7 @@ def test_the_only_usb_serial_device_is_taken(folder, with_stubs):
     dev = folder()
     env = {"POTS_DEV": str(dev), **with_stubs(avrdude=ECHO_ARGUMENTS)}
     (dev / "ttyS0").touch()
-    assert_fails(make("flash", env=env), 2, "no USB serial device", "PORT=")
+    assert_fails(make("flash", env=env), 2, "no USB serial device", "PORT=", "brltty")
     (dev / "ttyUSB0").touch()
     assert_prints(make("flash", "BOARD=nano-old", env=env),
                   f"-p atmega328p -c arduino -b 57600 -P {dev}/ttyUSB0 -D "
@@ -39,3 +39,10 @@ def test_an_isp_programmer_erases_and_needs_no_port(with_stubs):
 def test_a_failure_hints_at_the_usual_causes(folder):
     assert_fails(make("flash", f"PORT={folder()}/ttyACM0"), 2,
                  "dialout", "monitor", "nano-old")
+
+
+def test_avrdude_flags_come_last(with_stubs):
+    env = with_stubs(avrdude=ECHO_ARGUMENTS)
+    assert_prints(make("flash", "PROGRAMMER=stk500v1", "PORT=x", "AVRDUDE_FLAGS=-b 19200", env=env),
+                  "-p atmega328p -c stk500v1 -P x -U flash:w:build/uno/pots.hex:i -b 19200\n")
+    assert make("flash", "PORT=x", "AVRDUDE_FLAGS=-F", env=env).stdout.endswith(":i -F\n")

@@ -69,8 +69,8 @@ def test_the_docs_give_the_avrdude_line_of_every_board(with_stubs):
 
 def test_help_lists_the_targets():
     listed = re.findall(r"^  ([a-z-]+) ", make("help").stdout, re.M)
-    assert set("all hex setup run test lint test-exhaustive flash monitor size "
-                             "bench install uninstall dist clean help".split()) <= set(listed)
+    assert set(listed) >= set("all hex setup setup-minimal run test lint test-exhaustive flash "
+                              "monitor size bench sketch install uninstall dist clean help".split())
 
 
 def test_setup_does_nothing_when_all_is_there(with_stubs):
@@ -87,7 +87,8 @@ def test_setup_installs_what_is_missing_before_any_other_goal(folder, with_stubs
                      apt_get=f'sleep 0.3; echo "$@" | tee -a {log}',
                      avr_gcc=f"echo compiled >>{log}; exit 1")
     result = make("-j8", "hex", "setup", cwd=tree, env=env)
-    assert re.search(r"^sudo\nupdate.*\nsudo\ninstall.*recommends gcc-avr\ncompiled\n$", log.read_text())
+    assert re.fullmatch(r"sudo\nupdate.*\nsudo\ninstall.*recommends gcc-avr\ncompiled\n",
+                        log.read_text())
     assert result.stdout == ""
 
 
@@ -98,7 +99,8 @@ def test_the_tarball_installs_and_works_with_the_sources_gone(tmp_path):
         tarball.extractall(tmp_path)
     tree = tmp_path / f"pots-{version}"
     for board in BOARDS:
-        assert (tree / f"images/{board}.hex").read_bytes() == (BUILD / board / "pots.hex").read_bytes()
+        shipped = tree / f"images/{board}.hex"
+        assert shipped.read_bytes() == (BUILD / board / "pots.hex").read_bytes()
 
     where = [f"DESTDIR={tmp_path}/a stage", "PREFIX=/opt"]
     prefix = tmp_path / "a stage/opt"
@@ -164,3 +166,18 @@ def test_a_tilde_in_prefix_is_the_home_folder(tmp_path):
     assert_succeeds(make("uninstall", "PREFIX=~/.local", env=env))
     assert not (tmp_path / ".local/bin/pots").exists()
     assert_fails(make("install", "PREFIX=~no-such-user/x"), 2, "no home folder")
+
+
+def test_a_board_whose_clock_is_no_whole_number_of_megahertz(tree):
+    with (tree / "hal/boards.txt").open("a") as table:
+        table.write("crystal atmega328p 14.7456 2048 32256 115200 arduino 115200 optiboot\n")
+    result = make("run", "CFLAGS=-O0", "BOARD=crystal", "QUERY=info", cwd=tree)
+    assert "at 14.7456 MHz, 115200 baud" in assert_succeeds(result).stdout
+
+
+def test_the_files_for_a_release(tree):
+    version = pots("--version").stdout.split()[1]
+    assert_succeeds(make("release-files", cwd=tree))
+    endings = [".tar.gz", "-arduino.zip"] + [f"-{board}.hex" for board in BOARDS]
+    assert ({path.name for path in (tree / "build/release").iterdir()}
+            == {f"pots-{version}{ending}" for ending in endings})

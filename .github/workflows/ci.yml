@@ -1,0 +1,40 @@
+name: CI
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        debian: [12, 13]
+    container: debian:${{ matrix.debian }}
+    steps:
+      - run: apt-get update -qq && apt-get install -qq -y make git ca-certificates
+      - uses: actions/checkout@v4
+      - run: .ci/run
+      - run: make release-files
+      - uses: actions/upload-artifact@v4
+        with:
+          name: pots-debian-${{ matrix.debian }}
+          path: build/release/
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: check
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: pots-debian-12
+      # The file names carry the version, so a tag that disagrees with it fails here.
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes "pots-${GITHUB_REF_NAME#v}"[.-]*
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
