@@ -1,7 +1,7 @@
 """usage: memory.py ELF...
 
-Prints each image's flash, static data, workspace and worst stack, and fails if one is over the budget.
-The stack figure comes from following every branch and call in the linked machine code.
+Prints each image's flash, static data, workspace and worst stack, and fails if one is over the
+budget. The stack figure comes from following every branch and call in the linked machine code.
 """
 
 import re

@@ -60,11 +60,6 @@ void show(puzzle_t *puzzle, result_t *result, bool is_abc)
     if (result->outcome == OUTCOME_IMPOSSIBLE) {
         print_reason(result, is_abc);
     } else if (result->length != 0) {
-        if (!is_abc) {
-            print_text(FLASH_TEXT("moves: "));
-            print_number(result->length);
-            print_line_end();
-        }
         table_print(puzzle, result);
     } else {
         print_text(FLASH_TEXT("no moves: "));

@@ -124,37 +124,37 @@ static void print_row(const layout_t *layout, uint32_t step, move_t move, const 
     print_line_end();
 }
 
-// Under the amount's first digit. Only with two pots is there sure to be room for words.
+// Under the amount's first digit, from where the widest text still fits the line.
 static void point_out_amount(const layout_t *layout, const puzzle_t *puzzle)
 {
-    uint8_t pot = 1;
+    const uint8_t pot = puzzle->pot[1].level == puzzle->amount ? 1 : 2;
 
-    while (puzzle->pot[pot].level != puzzle->amount) {
-        pot++;
-    }
     print_blanks_to((uint8_t)(layout->pot[pot].number_end - print_number_width(puzzle->amount)));
-    print_char('^');
-    if (puzzle->pots == 2) {
-        print_text(FLASH_TEXT(" pot "));
-        print_digit(pot);
-        print_text(FLASH_TEXT(" holds "));
-        print_number(puzzle->amount);
-    }
-    print_line_end();
+    print_text(FLASH_TEXT("^ pot "));
+    print_digit(pot);
+    print_text(FLASH_TEXT(" holds "));
+    print_number(puzzle->amount);
 }
 
 void table_print(puzzle_t *puzzle, result_t *result)
 {
     layout_t layout;
+    uint32_t step = 0;
 
     lay_out(&layout, puzzle, result->length);
-    if (!input_cancelled()) {
-        print_heading(&layout, puzzle->pots);
+    print_heading(&layout, puzzle->pots);
+    while (result->length != 0 && !input_cancelled()) {
+        print_row(&layout, ++step, plan_take_move(puzzle, result), puzzle);
     }
-    for (uint32_t step = 1; result->length != 0 && !input_cancelled(); step++) {
-        print_row(&layout, step, plan_take_move(puzzle, result), puzzle);
+    if (input_cancelled()) {
+        return;
     }
-    if (puzzle->goal_kind == GOAL_ANY_POT && !input_cancelled()) {
+    // Every table has a closing line, so that a client can tell that no row is missing.
+    if (puzzle->pots == 2 && puzzle->goal_kind == GOAL_ANY_POT) {
         point_out_amount(&layout, puzzle);
+    } else {
+        print_text(FLASH_TEXT("goal reached at step "));
+        print_number(step);
     }
+    print_line_end();
 }

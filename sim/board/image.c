@@ -26,7 +26,15 @@ enum {
     HEX_TYPE_DATA = 0,
     HEX_TYPE_END = 1,
     HEX_TYPE_SEGMENT = 2,
+    HEX_TYPE_START_SEGMENT = 3, // an AVR has no use for a start address
     HEX_TYPE_LINEAR = 4,
+    HEX_TYPE_START_LINEAR = 5,
+};
+
+// The bytes of data that each type has, where that is fixed.
+static const uint8_t hex_counts[] = {
+    [HEX_TYPE_END] = 0,    [HEX_TYPE_SEGMENT] = 2,      [HEX_TYPE_START_SEGMENT] = 4,
+    [HEX_TYPE_LINEAR] = 2, [HEX_TYPE_START_LINEAR] = 4,
 };
 
 static const char truncated[] = "the file is truncated";
@@ -62,13 +70,22 @@ static const char *decode_record(const char *line, uint8_t record[HEX_RECORD_MAX
 
     const int size = read_hex_string(line + 1, record, HEX_RECORD_MAX);
 
-    if (size < HEX_OVERHEAD || size != HEX_OVERHEAD + record[HEX_COUNT]) {
+    if (size < HEX_OVERHEAD || digits != 2 * (HEX_OVERHEAD + (size_t)record[HEX_COUNT])) {
         return "a HEX record is truncated or damaged";
     }
     for (int i = 0; i < size; i++) {
         sum += record[i];
     }
-    return sum == 0 ? NULL : "a HEX record has a bad checksum";
+    if (sum != 0) {
+        return "a HEX record has a bad checksum";
+    }
+    if (record[HEX_TYPE] >= sizeof hex_counts) {
+        return "a HEX record is of an unknown type";
+    }
+    if (record[HEX_TYPE] != HEX_TYPE_DATA && record[HEX_COUNT] != hex_counts[record[HEX_TYPE]]) {
+        return "a HEX record has the wrong length for its type";
+    }
+    return NULL;
 }
 
 static const char *load_hex(image_t *image, FILE *file)

@@ -3,9 +3,12 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "client.h"
 #include "query.h"
+#include "rows.h"
+#include "sim/text.h"
 
 enum {
     // One NUL may be an accident. This many, with no clean line between, and it is not text.
@@ -22,24 +25,39 @@ typedef struct {
 // Returns NULL, or an error line.
 static const char *answer(link_t *link, const query_t *query)
 {
-    const char *refusal = query_refusal(query);
+    if (row_is_spreadsheet_error(query)) {
+        return "error: the row starts with a spreadsheet's error value; mend that cell";
+    }
+    if (query->refusal != NULL || query->length == 0) {
+        return query->refusal;
+    }
+    return client_ask(link, query->text);
+}
 
-    return refusal != NULL || query->length == 0 ? refusal : client_ask(link, query->text);
+static bool names_a_file(const char *word)
+{
+    return matches_pattern(word, "^[^ ]+\\.[A-Za-z]+$") || access(word, F_OK) == 0;
 }
 
 exit_status_t batch_answer_words(link_t *link, char *const *words)
 {
     query_t query = {0};
+    const char *file = NULL;
 
     for (; *words != NULL; words++) {
+        file = names_a_file(*words) ? *words : file;
         for (const char *at = *words; *at != '\0'; at++) {
             query_add(&query, (uint8_t)*at);
         }
         query_add(&query, ' ');
     }
+    query_end(&query);
 
     const char *error = answer(link, &query);
 
+    if (error != NULL && file != NULL) {
+        die(EXIT_REFUSED, "%s\npots: to answer the lines of a file, use: pots < %s", error, file);
+    }
     if (error != NULL) {
         die(EXIT_REFUSED, "%s", error);
     }
@@ -74,7 +92,8 @@ static bool read_query(reader_t *reader, query_t *query)
     if (ferror(reader->file)) {
         die(EXIT_USAGE, "cannot read standard input: %s", strerror(errno));
     }
-    if (query->length != 0 && query_refusal(query) == NULL) {
+    query_end(query);
+    if (query->length != 0 && query->refusal == NULL) {
         reader->nuls = 0;
     }
     return true;
@@ -84,15 +103,32 @@ exit_status_t batch_answer_file(link_t *link, FILE *file)
 {
     reader_t reader = {.file = file};
     exit_status_t status = EXIT_ANSWERED;
+    bool has_headings = false;
+    bool has_queries = false;
     query_t query;
 
     while (read_query(&reader, &query)) {
-        const char *error = query.text[0] == '#' ? NULL : answer(link, &query);
+        if (row_is_comment(&query) || (query.length == 0 && query.refusal == NULL)) {
+            continue;
+        }
 
+        const char *error = answer(link, &query);
+
+        if (error != NULL && !has_queries && row_may_be_heading(&query)) {
+            (void)fprintf(
+                stderr, "pots: line %" PRIu64 ": skipped as a heading, since it is no query (%s)\n",
+                reader.line_number, error + strlen("error: "));
+            has_headings = true;
+            continue;
+        }
+        has_queries = true;
         if (error != NULL) {
             (void)fprintf(stderr, "pots: line %" PRIu64 ": %s\n", reader.line_number, error);
             status = EXIT_REFUSED;
         }
+    }
+    if (has_headings && !has_queries) {
+        die(EXIT_REFUSED, "error: the input has headings, but no query such as 3 5 4");
     }
     return status;
 }

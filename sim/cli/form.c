@@ -47,39 +47,30 @@ static bool accept_before_table(form_t *form, const char *text)
     if (has_prefix(text, "impossible") || has_prefix(text, "no moves")) {
         return end_reply(form);
     }
-    if (has_prefix(text, "moves: ")) {
-        form->moves_due = number_at(text + strlen("moves: "));
-    } else if (matches_pattern(text, "^ *step +move( +pot [1-4])+$")) {
+    if (matches_pattern(text, "^ *step +move( +pot [1-4])+$")) {
         form->expected = EXPECT_ROWS;
     }
     return strchr(text, '[') == NULL; // a row whose heading was lost
-}
-
-// The line that points at the amount. Where it names that, only the plan's last row has it.
-static bool accept_caret(form_t *form, const char *text)
-{
-    const char *above = form->last_row.text + strspn(text, " ");
-    const bool fits =
-        text[strspn(text, " ^")] == '\0'
-            ? form->complete
-            : isdigit((unsigned char)*above) && number_at(above) == number_at(strrchr(text, ' '));
-
-    return fits && (form->moves_due == 0 || form->complete) && end_reply(form);
 }
 
 static bool accept_row(form_t *form, const reply_line_t *line)
 {
     const char *text = line->text;
 
-    if (matches_pattern(text, "^ +\\^( pot [12] holds [0-9]+)?$")) {
-        return accept_caret(form, text);
+    if (matches_pattern(text, "^goal reached at step [0-9]+$")) {
+        return number_at(strrchr(text, ' ')) == form->moves_seen && end_reply(form);
+    }
+    if (matches_pattern(text, "^ +\\^ pot [12] holds [0-9]+$")) {
+        // Only the plan's last row has that amount above the caret.
+        const char *above = form->last_row.text + strspn(text, " ");
+
+        return number_at(above) == number_at(strrchr(text, ' ')) && end_reply(form);
     }
 
     const bool as_wide = form->moves_seen == 0 || strlen(text) == strlen(form->last_row.text);
 
     form->last_row = *line;
-    form->complete = ++form->moves_seen == form->moves_due;
-    return as_wide && number_at(text) == form->moves_seen &&
+    return as_wide && number_at(text) == ++form->moves_seen &&
            matches_pattern(text, "^ *[0-9]+  " MOVE "( +[0-9]+ \\[#*\\.*])+$");
 }
 

@@ -26,8 +26,8 @@ typedef enum {
 
 typedef struct {
     expectation_t expected;
-    bool complete;      // whether the reply may end here
-    uint64_t moves_due; // 0 for a table that does not say
+    bool complete; // whether the reply may end here
+    uint64_t moves_due;
     uint64_t moves_seen;
     reply_line_t last_row;
 } form_t;

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <termios.h>
@@ -18,23 +19,60 @@ enum {
 };
 
 static struct termios saved_terminal;
+static volatile sig_atomic_t must_restore;
+static volatile sig_atomic_t must_make_raw = true;
 
 static void restore_terminal(void)
 {
-    tcsetattr(STDIN_FILENO, TCSANOW, &saved_terminal);
+    if (must_restore) {
+        must_restore = false;
+        tcsetattr(STDIN_FILENO, TCSANOW, &saved_terminal);
+    }
 }
 
-static void make_terminal_raw(void)
+// The shell gets the terminal as it was. The handler is one-shot, so the second signal stops us.
+static void on_suspend(int number)
 {
+    restore_terminal();
+    (void)raise(number);
+    must_make_raw = true;
+}
+
+// After any stop, since the shell may have set the terminal its own way.
+static void on_continue(int number)
+{
+    (void)number;
+    must_make_raw = true;
+}
+
+static void take_terminal(void)
+{
+    const struct sigaction action = {.sa_handler = on_continue, .sa_flags = SA_RESTART};
+
     if (tcgetattr(STDIN_FILENO, &saved_terminal) != 0) {
         die(EXIT_USAGE, "cannot use the terminal: %s", strerror(errno));
     }
+    on_exit_or_signal(restore_terminal);
+    sigaction(SIGCONT, &action, NULL);
+}
 
+// Every key goes to the board, but for Ctrl-Z. In the background this stops us until `fg`.
+static void keep_terminal_raw(void)
+{
+    const struct sigaction action = {.sa_handler = on_suspend,
+                                     .sa_flags = (int)(SA_RESETHAND | SA_NODEFER | SA_RESTART)};
     struct termios raw = saved_terminal;
 
-    on_exit_or_signal(restore_terminal);
+    if (!must_make_raw) {
+        return;
+    }
+    must_make_raw = false;
     cfmakeraw(&raw);
+    raw.c_lflag |= ISIG;
+    raw.c_cc[VINTR] = raw.c_cc[VQUIT] = _POSIX_VDISABLE;
+    sigaction(SIGTSTP, &action, NULL);
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    must_restore = true;
 }
 
 // A terminal that has gone away counts as Ctrl-D.
@@ -64,10 +102,13 @@ static bool show_output(const link_t *link)
 void live_console(link_t *link, const char *greeting)
 {
     link->busy = true;
-    make_terminal_raw();
+    take_terminal();
+    keep_terminal_raw();
     (void)fputs("Ctrl-D leaves the console.\r\n", stderr);
     (void)fputs(greeting, stdout);
     for (int key = NO_KEY; key != CTRL_D;) {
+        keep_terminal_raw();
+
         const uint64_t tick_start = clock_now_ms();
         const int pause_ms = show_output(link) ? 0 : clock_rest_of_tick_ms(tick_start);
 

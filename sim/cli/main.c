@@ -1,4 +1,6 @@
 // The pots command: one client for a simulated board and a real one. It solves nothing itself.
+#include <fcntl.h>
+#include <locale.h>
 #include <unistd.h>
 
 #include "batch.h"
@@ -10,6 +12,18 @@
 #include "sim/link/pty_server.h"
 #include "sim/link/serial.h"
 #include "sim/link/simulated.h"
+
+// A closed standard stream's number would go to the next file opened, such as the port. Holding it
+// the wrong way round keeps it taken, and makes any use of the stream fail as it should.
+static void hold_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0 &&
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY) != stream) {
+            die(EXIT_USAGE, "a standard stream is closed");
+        }
+    }
+}
 
 static chip_t *simulate(const options_t *options)
 {
@@ -42,6 +56,9 @@ static chip_t *simulate(const options_t *options)
 
 int main(int argc, char **argv)
 {
+    hold_closed_streams();
+    (void)setlocale(LC_CTYPE, "C.UTF-8"); // queries are UTF-8, whatever the user's locale
+
     const options_t options = options_parse(argc, argv);
 
     if (options.pty) {

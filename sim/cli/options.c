@@ -14,12 +14,16 @@ enum {
 };
 
 static const char help[] =
-    "usage: pots [OPTION]... [count|show] A B C   answer one query\n"
-    "       pots [OPTION]... < FILE               answer each line of a file\n"
-    "       pots [OPTION]...                      open the live console; Ctrl-D leaves\n"
+    "usage: pots [OPTION]... [count|show] PUZZLE   answer one query\n"
+    "       pots [OPTION]... < FILE                answer each line of a file\n"
+    "       pots [OPTION]...                       open the live console; Ctrl-D leaves\n"
     "\n"
     "Asks the Pots firmware, on a simulated or a real board, for a shortest way to\n"
-    "measure C litres with pots of A and B litres. Try: pots 3 5 4\n"
+    "measure water with pots. A PUZZLE has one of two forms; `pots help` says more.\n"
+    "\n"
+    "  A B C              C litres with pots of A and B; try: pots 3 5 4\n"
+    "  SIZES [from LEVELS] to GOAL [no tap | pour only]\n"
+    "                     try: pots 8 5 3 to 4 4 0 pour only\n"
     "\n"
     "  --board NAME       which board it is (default: uno)\n"
     "  --baud N           the console's rate, if it is not the board's own\n"
@@ -102,9 +106,11 @@ static void take_option(options_t *options, int argc, char **argv)
     case 'h':
         (void)fputs(help, stdout);
         list_boards(stdout);
+        flush_output();
         exit(EXIT_SUCCESS);
     case 'v':
         (void)puts("pots " POTS_VERSION);
+        flush_output();
         exit(EXIT_SUCCESS);
     case ':':
         die(EXIT_USAGE, "%s needs a value; see pots --help", given);

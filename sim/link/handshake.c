@@ -8,8 +8,10 @@
 enum {
     HEARD_MAX = 255, // a banner and a prompt, with room to spare
     QUIET_MS = 100,  // longer than any pause within the board's output
+    SUSPENDED_MS = 500,
+    OLD_OUTPUT_MAX = 1 << 16, // all that a port can hold, so that a babbling board does not keep us
     // Early bytes can keep the Mega's bootloader listening for 5 s, so wait well past the Ctrl-C.
-    GIVE_UP_AFTER_BANNER_WAITS = 4,
+    BANNER_WAITS = 4,
 };
 
 // The last bytes from the board.
@@ -18,6 +20,7 @@ typedef struct {
     size_t length;
     size_t garbage; // how many of all the bytes were not text
     size_t total;
+    bool had_banner;
 } heard_t;
 
 static void hear(heard_t *heard, int byte)
@@ -30,6 +33,7 @@ static void hear(heard_t *heard, int byte)
     heard->text[heard->length++] = (char)(is_text ? byte : '?');
     heard->garbage += !is_text;
     heard->total++;
+    heard->had_banner |= strstr(heard->text, "\npots ") != NULL;
 }
 
 static bool ends_with(const heard_t *heard, const char *ending)
@@ -59,29 +63,53 @@ static noreturn void give_up(const link_t *link, const heard_t *heard)
         die(EXIT_BOARD_FAILED, "no prompt, only garbage: the baud rate is probably wrong; "
                                "check --board and --baud");
     }
-    if (strstr(heard->text, "\npots ") != NULL) {
+    if (heard->had_banner) {
         die(EXIT_BOARD_FAILED, "a banner but no prompt: the board hangs or keeps restarting; %s",
             link->what_to_check);
     }
-    die(EXIT_BOARD_FAILED, "no prompt: the board seems to run another sketch; "
-                           "put Pots on it with make flash");
+    die(EXIT_BOARD_FAILED,
+        "no prompt: the board seems to run another sketch; "
+        "put Pots on it with make flash, and check that no other program reads the port");
+}
+
+// What waits when the link opens was printed before, perhaps by a firmware that is restarting just
+// now. It may tell why no prompt comes, but it is no greeting.
+static void hear_old_output(const link_t *link, heard_t *heard)
+{
+    for (int byte = 0; heard->total < OLD_OUTPUT_MAX && (byte = link->receive(0)) != LINK_QUIET;) {
+        hear(heard, byte);
+    }
+    memset(heard->text, 0, sizeof heard->text);
+    heard->length = 0;
+}
+
+// A wait that took far longer than was asked means that we were suspended, which is not the
+// board's fault. Returns the byte, and adds the time that counts.
+static int receive_and_time(const link_t *link, uint64_t *waited_ms)
+{
+    const uint64_t before = link->now_ms();
+    const int byte = link->receive(QUIET_MS);
+    const uint64_t elapsed = link->now_ms() - before; // cppcheck-suppress duplicateExpression
+
+    *waited_ms += elapsed < SUSPENDED_MS ? elapsed : QUIET_MS;
+    return byte;
 }
 
 const char *handshake(const link_t *link)
 {
     static heard_t heard;
-    const uint64_t start = link->now_ms();
-    const uint64_t patience = (uint64_t)link->banner_wait_ms * GIVE_UP_AFTER_BANNER_WAITS;
-    bool asked = false;
+    uint64_t asked = 0;
+
+    hear_old_output(link, &heard);
 
     // Opening a port resets most boards, and the bootloader would eat what we sent. So listen for
-    // the banner first, and only then ask for a prompt.
-    for (uint64_t waited = 0; waited < patience; waited = link->now_ms() - start) {
-        if (!asked && waited >= link->banner_wait_ms) {
-            asked = link->send(CTRL_C);
+    // the banner first, and only then ask for a prompt, again after each further wait.
+    for (uint64_t waited = 0; waited < (uint64_t)link->banner_wait_ms * BANNER_WAITS;) {
+        if (waited / link->banner_wait_ms > asked) {
+            asked += link->send(CTRL_C);
         }
 
-        const int byte = link->receive(QUIET_MS);
+        const int byte = receive_and_time(link, &waited);
 
         if (byte != LINK_QUIET) {
             hear(&heard, byte);
@@ -90,7 +118,7 @@ const char *handshake(const link_t *link)
         // A late banner may have the answer to our Ctrl-C behind it, so then wait for quiet.
         const char *text = greeting(&heard);
 
-        if (text != NULL && (asked ? byte == LINK_QUIET : text[0] != '>')) {
+        if (text != NULL && (asked != 0 ? byte == LINK_QUIET : text[0] != '>')) {
             return text;
         }
     }

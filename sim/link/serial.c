@@ -13,6 +13,12 @@
 #include "sim/clock.h"
 #include "sim/exit.h"
 
+enum {
+    // An Uno's USB chip keeps what the board printed while the port was closed, and delivers it
+    // some milliseconds after the opening. Waiting lets the handshake tell it from a new banner.
+    OLD_OUTPUT_DELAY_MS = 200,
+};
+
 static int port = -1;
 static const char *port_name;
 
@@ -110,7 +116,8 @@ static const char *advice_for(int error)
     case EISDIR:
         return "that is not a serial port";
     default:
-        return "check the cable, and look for /dev/ttyACM* or /dev/ttyUSB*";
+        return "check the cable, and look for /dev/ttyACM* or /dev/ttyUSB*; brltty, if it is "
+               "installed, may have taken the port";
     }
 }
 
@@ -131,5 +138,6 @@ link_t *serial_link_open(const char *device, uint32_t baud)
         die(EXIT_BOARD_FAILED, "cannot use %s: %s; %s", device, strerror(errno), advice_for(errno));
     }
     on_exit_or_signal(stop_reply);
+    poll(NULL, 0, OLD_OUTPUT_DELAY_MS);
     return &serial_link;
 }

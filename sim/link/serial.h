@@ -6,6 +6,7 @@
 
 #include "link.h"
 
+// Whatever can be received at once after this is old output.
 link_t *serial_link_open(const char *device, uint32_t baud);
 
 #endif

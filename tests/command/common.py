@@ -1,6 +1,7 @@
 """What the tests of the pots command and of the Makefile share."""
 
 import os
+import re
 import select
 import subprocess
 import time
@@ -65,3 +66,8 @@ def assert_fails(result, status, *words, output=""):
     assert (result.returncode, result.stdout) == (status, output), result.stderr
     for word in words:
         assert word in result.stderr
+
+
+def examples_in(page, language):
+    """The code blocks of a page of the manual."""
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)

@@ -8,14 +8,23 @@ ELF = BUILD / "uno/pots.elf"
 HEX = BUILD / "uno/pots.hex"
 
 
+def hex_record(kind, data):
+    record = bytes([len(data), 0, 0, kind]) + data
+    return f":{record.hex()}{-sum(record) & 0xFF:02x}\n".encode()
+
+
 def intel_hex(code):
-    record = bytes([len(code), 0, 0, 0]) + code
-    return f":{record.hex()}{-sum(record) & 0xFF:02x}\n:00000001FF\n".encode()
+    return hex_record(0, code) + hex_record(1, b"")
 
 
 def test_both_formats_load(file):
     for path in ELF, HEX, file(HEX.read_bytes().replace(b"\r\n", b"\n").lower()):
         assert_prints(pots("--firmware", path, "3 5 4"), SAMPLE)
+
+
+def test_a_start_address_is_no_fault(file):
+    image = hex_record(3, bytes(4)) + hex_record(5, bytes(4)) + HEX.read_bytes()
+    assert_prints(pots("--firmware", file(image), "3 5 4"), SAMPLE)
 
 
 def test_each_cause_is_named(folder, file):
@@ -29,6 +38,9 @@ def test_each_cause_is_named(folder, file):
             (file(text[:text.rindex(b":")]), "truncated"),
             (file(text.replace(b":10001000", b":10001100")), "checksum"),
             (file(text.replace(b":10001000", b":1000zz00")), "no Intel HEX record"),
+            (file(hex_record(6, b"") + text), "unknown type"),
+            (file(hex_record(4, b"\0") + text), "wrong length"),
+            (file(text.replace(b"\r\n", b"7\r\n", 1)), "damaged"),
             (file(b":00000001FF\n"), "no program"),
             (BUILD / "mega/bootloader.hex", "past the end"),
             (BUILD / "uno/bootloader.hex", "--bootloader")]:

@@ -3,6 +3,7 @@
 import os
 import signal
 import termios
+import time
 
 import pytest
 from common import ENDLESS, FAULTY, PATIENCE, POTS, read_until
@@ -56,3 +57,30 @@ def test_a_crash(open_console):
     console = open_console("--firmware", FAULTY)
     console.type(b"invalid\r", b"opcode")
     console.assert_ends_with_the_terminal_restored(3)
+
+
+def test_ctrl_z_and_fg_in_a_shell(start, terminal):
+    keyboard, tty = terminal()
+    start("setsid", "--ctty", "sh", "-c", "PS1='shell: ' exec sh -i",
+          stdin=tty, stdout=tty, stderr=tty)
+
+    def is_raw():
+        return not termios.tcgetattr(tty)[3] & (termios.ECHO | termios.ICANON)
+
+    def type_until(keys, ending):
+        os.write(keyboard, keys)
+        return read_until(keyboard, ending)
+
+    type_until(b"", b"shell: ")
+    type_until(bytes(POTS) + b"\n", b"\n> ")
+    for _ in range(2):
+        type_until(b"\x1a", b"shell: ")
+        assert not is_raw()
+        type_until(b"fg\n", bytes(POTS) + b"\r\n")
+        deadline = time.monotonic() + PATIENCE
+        while not is_raw():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        assert type_until(b"count 3 5 4\r", b"\n> ") == b"count 3 5 4\r\n6\r\n> "
+    type_until(b"\x04", b"shell: ")
+    assert not is_raw()

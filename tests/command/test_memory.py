@@ -23,7 +23,8 @@ def analyse(tmp_path):
 def test_the_measured_peak_is_close_under_the_bound():
     for board in BOARDS:
         table = assert_succeeds(make("size", f"BOARD={board}")).stdout
-        _, static, workspace, bound, spare = map(int, re.search(rf"{board} +(.*)", table)[1].split())
+        row = re.search(rf"{board} +(.*)", table)[1]
+        _, static, workspace, bound, spare = map(int, row.split())
         stats = pots("--board", board, "--stats", stdin=EVERY_PATH).stderr
         peak = int(re.search(r"peak stack (\d+)", stats)[1])
         assert static + workspace + bound + spare in (1024, 2048, 8192)

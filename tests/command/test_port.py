@@ -13,18 +13,22 @@ import pytest
 from common import ENDLESS, PATIENCE, POTS, assert_fails, assert_prints, pots, read_until, run
 
 BANNER = b"\r\npots 0.1.0: hello\r\n> "
+BOOTLOADER_SECONDS = 0.4
 
 
 class Board:
     """The far end of a port that `pots` has opened."""
 
-    def __init__(self, terminal, start, arguments):
+    def __init__(self, terminal, start, arguments, old_output=b""):
         self.wire, self.tty = terminal()
         self.process = start(POTS, "--port", os.ttyname(self.tty), *arguments,
                              stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         deadline = time.monotonic() + PATIENCE
         while termios.tcgetattr(self.tty)[3] & termios.ECHO and time.monotonic() < deadline:
-            time.sleep(0.01)
+            time.sleep(0.002)
+        time.sleep(0.016)
+        self.send(old_output)
+        time.sleep(BOOTLOADER_SECONDS)
 
     def send(self, output):
         os.write(self.wire, output)
@@ -32,9 +36,19 @@ class Board:
     def receive(self, ending):
         return read_until(self.wire, ending)
 
-    def greet_and_echo(self, greeting=BANNER):
+    def greet(self, greeting=BANNER):
+        """Returns the line that `pots` then sends. On a busy host it may first ask for a prompt."""
         self.send(greeting)
-        line = self.receive(b"\r").lstrip(b"\x03")
+        line = b""
+        while not line.endswith(b"\r"):
+            line += self.receive((b"\r", b"\x03"))
+            if line.endswith(b"\x03"):
+                self.send(b"^C\r\n> ")
+                line = b""
+        return line
+
+    def greet_and_echo(self, greeting=BANNER):
+        line = self.greet(greeting)
         self.send(line + b"\n")
         return line
 
@@ -46,7 +60,7 @@ class Board:
 
 @pytest.fixture
 def connect(terminal, start):
-    return lambda *arguments: Board(terminal, start, arguments)
+    return lambda *arguments, **options: Board(terminal, start, arguments, **options)
 
 
 def test_a_board_that_resets(connect):
@@ -74,10 +88,72 @@ def test_a_banner_that_crosses_our_ctrl_c(connect):
     assert_prints(board.result(), "6\n")
 
 
+def test_old_output_from_the_usb_chip_is_no_greeting(connect):
+    board = connect("count 3 5 4", old_output=BANNER)
+    time.sleep(0.5)  # what comes now, the bootloader eats
+    termios.tcflush(board.wire, termios.TCIFLUSH)
+    board.greet_and_echo()
+    board.send(b"6\r\n> ")
+    assert_prints(board.result(), "6\n")
+
+
+def test_a_garbled_ctrl_c_is_sent_again(connect):
+    board = connect("count 3 5 4")
+    board.receive(b"\x03")
+    board.greet_and_echo(b"?")
+    board.send(b"6\r\n> ")
+    assert_prints(board.result(), "6\n")
+
+
+def test_time_spent_suspended_is_not_held_against_the_board(connect):
+    board = connect("count 3 5 4")
+    board.process.send_signal(signal.SIGSTOP)
+    board.send(BANNER)
+    time.sleep(9)
+    board.process.send_signal(signal.SIGCONT)
+    board.greet_and_echo(b"")
+    board.send(b"6\r\n> ")
+    assert_prints(board.result(), "6\n")
+
+
+@pytest.mark.parametrize("line", ["3 5 4", "show 3 5 4", "show 8 5 3 to 4 4 0 pour only"])
+def test_a_reply_with_a_hole_never_passes(line, connect):
+    whole = pots(line).stdout.replace("\n", "\r\n").encode()
+    lines = whole.splitlines(keepends=True)
+    damaged = [b"".join(lines[:-4] + lines[-3:]), b"".join(lines[:-3] + lines[-1:]),
+               b"".join(lines[:-1]), b"".join(lines[-2:]), whole[:-45] + whole[-30:]]
+    for reply in damaged:
+        board = connect(line)
+        board.greet_and_echo()
+        board.send(reply + b"> ")
+        result = board.result()
+        assert (result.returncode, "paused reader" in result.stderr) == (3, True), reply
+        assert set(result.stdout.splitlines()) <= set(whole.decode().splitlines())
+
+
+def test_a_reader_that_pauses(start, serve):
+    process = start(POTS, "--port", serve()[1], "show 1 4000 2000",
+                    stdout=subprocess.PIPE, stderr=subprocess.PIPE, pipesize=4096)
+    assert process.stdout.readline().startswith(b"step")
+    time.sleep(12)  # the board prints 140 KB, far more than the pipe and the port hold
+    output, errors = process.communicate(timeout=PATIENCE)
+    if process.returncode == 0:  # the host was too busy to keep the board's pace
+        assert output.decode() == pots("show 1 4000 2000").stdout.split("\n", 1)[1]
+    else:
+        assert (process.returncode, b"paused reader" in errors) == (3, True)
+
+
+@pytest.mark.parametrize("rest, status, message", [
+    ("3 5 4 >&-", 2, "cannot write"), ("<&-", 2, "cannot read"), ("3 5 2>&-", 1, "")])
+def test_the_port_does_not_take_a_closed_streams_place(rest, status, message, serve):
+    assert_fails(run("sh", "-c", f'"$0" --port "$1" {rest}', POTS, serve()[1]), status, message)
+
+
 def test_boards_that_give_no_prompt(connect):
     # All at once, because each takes eight seconds.
     waiting = []
-    for output, cause in [(b"", "silent"), (b"\x80\xf8\0x\xe0" * 9, "baud rate"),
+    for output, cause in [(b"", "silent; check the port"), (b"", "other program reads"),
+                          (b"\x80\xf8\0x\xe0" * 9, "baud rate"),
                           (b"temperature: 21\r\n> ", "another sketch"),
                           (b"\r\npots 0.1.0" * 9, "keeps restarting")]:
         board = connect("3 5 4")
@@ -112,8 +188,7 @@ def test_replies_that_go_wrong(line, reply, cause, output, connect):
 def test_an_answer_to_another_question_is_not_printed(connect):
     for output, cause in [(b"count 3 5 5\r\n1\r\n> ", "echo"), (b"cou" + BANNER, "restarted")]:
         board = connect("count 3 5 4")
-        board.send(BANNER)
-        board.receive(b"\r")
+        board.greet()
         board.send(output)
         assert_fails(board.result(), 3, cause)
 

@@ -3,18 +3,34 @@
 import os
 import re
 import signal
+import subprocess
 import sys
 import termios
 import time
 
 import serial
-from common import (ENDLESS, PATIENCE, ROOT, SAMPLE, assert_fails, assert_prints, make, pots,
-                    read_until, run)
+from common import (ENDLESS, PATIENCE, ROOT, SAMPLE, assert_fails, assert_prints, examples_in, make,
+                    pots, read_until, run)
 
 
 def test_the_client_in_the_docs(serve):
-    code = re.search(r"```python\n(.*?)```", (ROOT / "docs/terminals.md").read_text(), re.S)[1]
+    code = examples_in("docs/terminals.md", "python")[0]
     assert_prints(run(sys.executable, "-c", code, serve()[1]), SAMPLE)
+
+
+def test_the_client_in_the_docs_passes_over_old_output(start, terminal):
+    banner = b"\r\npots 0.2.0: hello\r\n> "
+    board, tty = terminal()
+    client = start(sys.executable, "-c", examples_in("docs/terminals.md", "python")[0],
+                   os.ttyname(tty), stdout=subprocess.PIPE)
+    while termios.tcgetattr(tty)[3] & termios.ECHO and client.poll() is None:
+        time.sleep(0.002)
+    time.sleep(0.016)
+    os.write(board, banner)
+    time.sleep(1.4)  # the bootloader's turn
+    os.write(board, banner)
+    os.write(board, read_until(board, b"\r") + b"\nimpossible\r\n> ")
+    assert client.communicate(timeout=PATIENCE)[0] == b"impossible\n"
 
 
 def test_picocom_through_make_monitor(folder, start, serve, terminal):

@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 
+import pytest
 from common import (BOARDS, ENDLESS, PATIENCE, POTS, SAMPLE, assert_fails, assert_prints,
                     assert_succeeds, pots, read_until, run)
 
@@ -118,5 +119,13 @@ def test_an_endless_plan_ends_with_its_reader(start):
     assert process.stderr.read() == b""
 
 
-def test_a_full_disk_is_reported():
-    assert_fails(run("sh", "-c", '"$0" 3 5 4 >/dev/full', POTS), 2, "cannot write")
+@pytest.mark.parametrize("arguments", ["3 5 4", "--help", "--version"])
+def test_a_full_disk_is_reported(arguments):
+    assert_fails(run("sh", "-c", f'"$0" {arguments} >/dev/full', POTS), 2, "cannot write")
+
+
+@pytest.mark.parametrize("name", ["queries.txt", "571.in", "input"])
+def test_a_file_as_an_argument_gets_a_hint(name, tmp_path):
+    (tmp_path / "input").touch()
+    assert_fails(pots(name, cwd=tmp_path), 1, f"pots < {name}")
+    assert "pots <" not in pots("3.5 5 4", cwd=tmp_path).stderr

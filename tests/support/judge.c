@@ -136,12 +136,10 @@ static void judge_caret(reader_t *reader)
     const reader_t last = *reader;
     const int64_t amount = reader->problem.goal[0];
     const size_t caret = strspn(next_line(reader), " ");
-    char pointer[COLUMNS] = "^";
+    char pointer[COLUMNS];
 
-    if (reader->problem.pots == 2) {
-        (void)snprintf(pointer, sizeof pointer, "^ pot %d holds %" PRId64,
-                       reader->levels[0] == amount ? 1 : 2, amount);
-    }
+    (void)snprintf(pointer, sizeof pointer, "^ pot %d holds %" PRId64,
+                   reader->levels[0] == amount ? 1 : 2, amount);
     require(reader, strcmp(reader->line + caret, pointer) == 0, pointer);
     require(reader, last.line[caret - 1] == ' ' && strtoll(last.line + caret, NULL, 10) == amount,
             "the caret under C");
@@ -157,8 +155,13 @@ static void judge_table(reader_t *reader)
         judge_row(reader, step, heading);
     }
     judge_end(reader);
-    if (reader->problem.wanted == IN_ANY_POT) {
+    if (reader->problem.pots == 2 && reader->problem.wanted == IN_ANY_POT) {
         judge_caret(reader);
+    } else {
+        require(reader, starts_with(next_line(reader), "goal reached at step "),
+                "the closing line");
+        require(reader, strtoull(strrchr(reader->line, ' '), NULL, 10) == reader->solution.length,
+                "the last step's number");
     }
 }
 
@@ -172,11 +175,6 @@ static void judge_rules_and_start(reader_t *reader)
     require(reader, starts_with(next_line(reader), "start:"), "the start");
     for (int i = 0; i < problem->pots; i++) {
         require(reader, *at == ' ' && strtoll(at, &at, 10) == problem->start[i], "another start");
-    }
-    if (reader->solution.length != 0) {
-        require(reader, starts_with(next_line(reader), "moves: "), "the number of moves");
-        require(reader, strtoull(strchr(reader->line, ' '), NULL, 10) == reader->solution.length,
-                "another number of moves");
     }
 }
 
