@@ -138,7 +138,7 @@ static void point_out_amount(const layout_t *layout, const puzzle_t *puzzle)
 
 void table_print(puzzle_t *puzzle, result_t *result)
 {
-    layout_t layout;
+    layout_t layout = {0};
     uint32_t step = 0;
 
     lay_out(&layout, puzzle, result->length);

@@ -15,7 +15,10 @@ NOINLINE static bool is_impossible_amount(uint32_t amount, uint32_t room, result
     if (amount > room) {
         return because(result, REASON_DOES_NOT_FIT);
     }
-    return remainder_of(amount, result->unit) != 0 && because(result, REASON_NOT_A_MULTIPLE);
+    if (remainder_of(amount, result->unit) != 0) {
+        return because(result, REASON_NOT_A_MULTIPLE);
+    }
+    return false;
 }
 
 static bool has_impossible_levels(const puzzle_t *puzzle, result_t *result)
@@ -30,7 +33,10 @@ static bool has_impossible_levels(const puzzle_t *puzzle, result_t *result)
             return true;
         }
     }
-    return !may_be_empty_or_full && because(result, REASON_NONE_EMPTY_OR_FULL);
+    if (!may_be_empty_or_full) {
+        return because(result, REASON_NONE_EMPTY_OR_FULL);
+    }
+    return false;
 }
 
 // The room for water beyond the goal's amount. An amount for any pot leaves the most when it is in
@@ -80,6 +86,8 @@ bool impossible_at_a_glance(const puzzle_t *puzzle, result_t *result)
     if (water < puzzle->amount) {
         return because(result, REASON_TOO_LITTLE_WATER);
     }
-    return !puzzle->has_drain && water - puzzle->amount > spare_room(puzzle) &&
-           because(result, REASON_TOO_MUCH_WATER);
+    if (!puzzle->has_drain && water - puzzle->amount > spare_room(puzzle)) {
+        return because(result, REASON_TOO_MUCH_WATER);
+    }
+    return false;
 }

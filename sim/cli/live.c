@@ -34,8 +34,8 @@ static void restore_terminal(void)
 static void on_suspend(int number)
 {
     restore_terminal();
-    (void)raise(number);
     must_make_raw = true;
+    (void)raise(number);
 }
 
 // After any stop, since the shell may have set the terminal its own way.

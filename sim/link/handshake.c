@@ -83,21 +83,21 @@ static void hear_old_output(const link_t *link, heard_t *heard)
     heard->length = 0;
 }
 
-// A wait that took far longer than was asked means that we were suspended, which is not the
-// board's fault. Returns the byte, and adds the time that counts.
-static int receive_and_time(const link_t *link, uint64_t *waited_ms)
+// The time since *last_ms, which it moves on. A leap means that we were suspended, and that is not
+// held against the board.
+static uint64_t time_listened(const link_t *link, uint64_t *last_ms)
 {
-    const uint64_t before = link->now_ms();
-    const int byte = link->receive(QUIET_MS);
-    const uint64_t elapsed = link->now_ms() - before; // cppcheck-suppress duplicateExpression
+    const uint64_t now = link->now_ms();
+    const uint64_t elapsed = now - *last_ms;
 
-    *waited_ms += elapsed < SUSPENDED_MS ? elapsed : QUIET_MS;
-    return byte;
+    *last_ms = now;
+    return elapsed < SUSPENDED_MS ? elapsed : QUIET_MS;
 }
 
 const char *handshake(const link_t *link)
 {
     static heard_t heard;
+    uint64_t last_ms = link->now_ms();
     uint64_t asked = 0;
 
     hear_old_output(link, &heard);
@@ -109,8 +109,9 @@ const char *handshake(const link_t *link)
             asked += link->send(CTRL_C);
         }
 
-        const int byte = receive_and_time(link, &waited);
+        const int byte = link->receive(QUIET_MS);
 
+        waited += time_listened(link, &last_ms);
         if (byte != LINK_QUIET) {
             hear(&heard, byte);
         }

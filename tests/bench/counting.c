@@ -32,6 +32,7 @@ void two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
     const uint16_t backward = count_one_way(size_2, size_1, target);
 
     result->outcome = OUTCOME_SOLVED;
-    result->moves = workspace; // `count` never looks
+    workspace[0] = FILL(forward <= backward ? 1 : 2); // all that is known of the plan
+    result->moves = workspace;
     result->length = forward < backward ? forward : backward;
 }

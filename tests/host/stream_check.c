@@ -59,10 +59,11 @@ static size_t utf8_length(const uint8_t *at)
 static uint8_t typed_by(const uint8_t *at)
 {
     static const char keypad[] = "pqrstuvwxylmnk";
+    static const uint8_t characters[] = "0123456789,-.+";
     const char *key = memcmp(at, "\033O", 2) == 0 && at[2] != 0 ? strchr(keypad, at[2]) : NULL;
 
     if (key != NULL) {
-        return (uint8_t) "0123456789,-.+"[key - keypad];
+        return characters[key - keypad];
     }
     if (*at == '\t' || memcmp(at, "\xc2\xa0", 2) == 0 || memcmp(at, "\xe3\x80\x80", 3) == 0) {
         return ' ';
