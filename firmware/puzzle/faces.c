@@ -1,5 +1,7 @@
 #include "faces.h"
 
+#include <string.h>
+
 #include "../../hal/compiler.h"
 
 // Where no water comes or goes, any one level follows from the rest, so the longest axis can go.
@@ -7,7 +9,7 @@ NOINLINE static void choose_axes(small_pot_t *face, const small_pot_t *first,
                                  const small_pot_t *end, bool total_is_fixed)
 {
     uint8_t *axis = face->axis;
-    uint8_t *longest = axis;
+    uint8_t *longest = memset(axis, 0, POTS_MAX);
 
     for (const small_pot_t *pot = first; pot != end; pot++, axis++) {
         *axis = pot == face ? 0 : pot->size;
@@ -38,6 +40,12 @@ uint32_t faces_lay_out(small_pot_t *first, const small_pot_t *end, bool total_is
     return (bits + 7) / 8;
 }
 
+// The levels are the digits of the index, each in the base of its own axis.
+static ALWAYS_INLINE uint16_t add_axis(uint16_t index, uint8_t size, const small_pot_t *pot)
+{
+    return size == 0 ? index : (uint16_t)(index + index * size + pot->level);
+}
+
 bool faces_mark(uint8_t *bitset, const small_pot_t *first, const small_pot_t *end)
 {
     // The AVR shifts by one place at a time.
@@ -52,18 +60,15 @@ bool faces_mark(uint8_t *bitset, const small_pot_t *first, const small_pot_t *en
         }
     }
 
-    const uint16_t first_bit = face->first_bit;
-    const uint8_t *axis = face->axis;
     uint16_t index = face->level != 0;
 
-    for (const small_pot_t *pot = first; pot != end; pot++) {
-        const uint8_t size = *axis++;
-
-        if (size != 0) {
-            index = (uint16_t)(index + index * size + pot->level);
-        }
-    }
-    index += first_bit;
+    // This is where a search spends most of its time, and as a loop it takes half as long again.
+    _Static_assert(POTS_MAX == 4, "there is a line for each pot");
+    index = add_axis(index, face->axis[0], &first[0]);
+    index = add_axis(index, face->axis[1], &first[1]);
+    index = add_axis(index, face->axis[2], &first[2]);
+    index = add_axis(index, face->axis[3], &first[3]);
+    index += face->first_bit;
 
     const uint8_t bit = bit_of[index % 8];
     uint8_t *byte = &bitset[index / 8];

@@ -12,6 +12,7 @@ typedef struct {
     uint8_t number;
     bool has_goal;
     uint8_t goal;
+    bool in_last_move;
 
     // The two faces on which this pot is empty or full: where their bits start, and each pot's size
     // if its level is one of their axes, or else 0.
@@ -25,7 +26,7 @@ uint32_t faces_lay_out(small_pot_t *first, const small_pot_t *end, bool total_is
 
 #define FACES_BYTES_MAX (UINT16_MAX / 8)
 
-// Marks the pots' levels, and returns false if they were marked already.
+// Marks the pots' levels, and returns false if they were marked already. The array has POTS_MAX.
 bool faces_mark(uint8_t *bitset, const small_pot_t *first, const small_pot_t *end);
 
 #endif

@@ -12,6 +12,9 @@ enum {
     HAS_CHILDREN = 0x80,
 };
 
+// The tie rule's order is that of the moves as numbers, once the pours are put after the rest.
+#define POUR_RANK(move) ((uint8_t)((move) | 0x80))
+
 static void scale_down(general_search_t *search, const puzzle_t *puzzle, uint32_t unit)
 {
     small_pot_t *small = search->pots;
@@ -84,12 +87,16 @@ static void dequeue(general_search_t *search)
     const small_pot_t *const end = search->pots_end;
     uint8_t *waiting = search->waiting_end;
     const move_t move = *search->node & MOVE_MASK;
+    const uint8_t source = MOVE_SOURCE(move);
+    const uint8_t sink = MOVE_SINK(move);
 
     for (small_pot_t *pot = search->pots; pot != end; pot++) {
         pot->level = *--waiting;
+        pot->in_last_move = pot->number == source || pot->number == sink;
     }
     search->waiting_end = waiting;
-    search->move_back = MOVE(MOVE_SINK(move), MOVE_SOURCE(move));
+    search->last_rank = source == OUTSIDE || sink == OUTSIDE ? move : POUR_RANK(move);
+    search->move_back = MOVE(sink, source);
 }
 
 // The last node meets the goal. One pass back through the links, with a second cursor on each
@@ -134,55 +141,51 @@ NOINLINE static void add_child(general_search_t *search, move_t move)
     }
 }
 
-// The pots hold what the move led to. Going back gives nothing that the parent did not reach.
+// Two kinds of move can only lead to a state that was seen. One undoes the last move. The other
+// shares no pot with it and ranks before it, so that the same two moves were tried the other way.
+static ALWAYS_INLINE bool may_be_new(const general_search_t *search, move_t move, uint8_t rank,
+                                     bool shares_a_pot)
+{
+    return shares_a_pot ? move != search->move_back : rank > search->last_rank;
+}
+
+// The pots hold what the move led to.
 static ALWAYS_INLINE void visit(general_search_t *search, move_t move)
 {
-    if (move != search->move_back && faces_mark(search->visited, search->pots, search->pots_end)) {
+    if (faces_mark(search->visited, search->pots, search->pots_end)) {
         add_child(search, move);
     }
 }
 
-// These three are puzzle_make_move() in bytes. Each leaves the pots as it found them.
-static void try_fills(general_search_t *search)
+// These two are puzzle_make_move() in bytes. Each leaves the pots as it found them.
+static ALWAYS_INLINE void try_level(general_search_t *search, small_pot_t *pot, uint8_t new_level,
+                                    move_t move)
 {
-    for (small_pot_t *pot = search->pots; pot != search->pots_end; pot++) {
-        const uint8_t level = pot->level;
+    const uint8_t level = pot->level;
 
-        if (level != pot->size) {
-            pot->level = pot->size;
-            visit(search, FILL(pot->number));
-            pot->level = level;
-        }
-    }
-}
-
-static void try_drops(general_search_t *search)
-{
-    for (small_pot_t *pot = search->pots; pot != search->pots_end; pot++) {
-        const uint8_t level = pot->level;
-
-        if (level != 0) {
-            pot->level = 0;
-            visit(search, DROP(pot->number));
-            pot->level = level;
-        }
+    if (level != new_level && may_be_new(search, move, move, pot->in_last_move)) {
+        pot->level = new_level;
+        visit(search, move);
+        pot->level = level;
     }
 }
 
 static void try_pours_from(general_search_t *search, small_pot_t *source)
 {
     const uint8_t water = source->level;
+    move_t move = MOVE(source->number, 1);
 
-    for (small_pot_t *sink = search->pots; sink != search->pots_end; sink++) {
+    for (small_pot_t *sink = search->pots; sink != search->pots_end; sink++, move++) {
         const uint8_t level = sink->level;
         const uint8_t room = (uint8_t)(sink->size - level);
 
-        if (sink != source && room != 0) {
+        if (sink != source && room != 0 &&
+            may_be_new(search, move, POUR_RANK(move), source->in_last_move || sink->in_last_move)) {
             const uint8_t poured = water < room ? water : room;
 
             sink->level = (uint8_t)(level + poured);
             source->level = (uint8_t)(water - poured);
-            visit(search, MOVE(source->number, sink->number));
+            visit(search, move);
             sink->level = level;
         }
     }
@@ -220,10 +223,14 @@ NOINLINE void general_search_step(general_search_t *search)
 {
     dequeue(search);
     if (search->puzzle->has_tap) {
-        try_fills(search);
+        for (small_pot_t *pot = search->pots; pot != search->pots_end; pot++) {
+            try_level(search, pot, pot->size, FILL(pot->number));
+        }
     }
     if (search->puzzle->has_drain) {
-        try_drops(search);
+        for (small_pot_t *pot = search->pots; pot != search->pots_end; pot++) {
+            try_level(search, pot, 0, DROP(pot->number));
+        }
     }
     for (small_pot_t *source = search->pots; source != search->pots_end; source++) {
         if (source->level != 0) {

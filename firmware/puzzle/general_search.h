@@ -17,7 +17,10 @@ typedef struct {
     const puzzle_t *puzzle;
     result_t *result;
     uint16_t amount;
-    move_t move_back; // undoes the move that led to the node being expanded
+
+    // Of the move that led to the node being expanded: its place in the tie rule, and its reverse.
+    uint8_t last_rank;
+    move_t move_back;
 
     uint8_t *visited;
     uint8_t *root;

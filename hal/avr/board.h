@@ -11,14 +11,16 @@
 #define HAL_SRAM_BYTES 8192
 #endif
 
-#if !defined(BOARD) && F_CPU == 16000000
+#if defined(HAL_SRAM_BYTES) && !defined(BOARD)
+#if F_CPU == 16000000
 #define BOARD "chosen in the IDE"
 #define MHZ   16
 #define BAUD  115200
-#elif !defined(BOARD) && F_CPU == 8000000
+#elif F_CPU == 8000000
 #define BOARD "chosen in the IDE"
 #define MHZ   8
 #define BAUD  38400 // 8 MHz misses 115200 by 3.5%
+#endif
 #endif
 
 #if !defined(HAL_SRAM_BYTES) || !defined(BOARD)

@@ -14,13 +14,11 @@ enum {
     SAMPLE_SIZE = 3001,
     HARD_POTS_FROM = CLASSIC_MAX - 3, // the longest searches are among the largest pots
     HARD_SIZE = 4 * 4 * CLASSIC_MAX,
-    HARD_SEARCHES = 200,
 
     // In cycles.
     CLASSIC_BUDGET = 42000,
     LARGE_BUDGET = 50000,
     ANY_GOAL_BUDGET = 110000,
-    ANY_QUERY_BUDGET = 4000000,
 };
 
 typedef uint64_t (*measure_t)(session_t *session, triple_t query);
@@ -79,18 +77,6 @@ static delay_t measure_large(session_t *session)
     return delays_spread(delays, SAMPLE_SIZE).worst;
 }
 
-// Of a line that may be refused for want of memory.
-static uint64_t measure_line(session_t *session, const char *line, bool *refused)
-{
-    const char *reply = session_ask(session, line);
-
-    *refused = strstr(reply, "memory") != NULL;
-    if (!*refused) {
-        judge_reply(line, reply);
-    }
-    return session->reply_delay;
-}
-
 // Every kind of goal, on the pots that take Euclid's algorithm longest.
 static problem_t hard_for_arithmetic(void)
 {
@@ -98,18 +84,6 @@ static problem_t hard_for_arithmetic(void)
 
     problem.wanted = (wanted_t)random_between(0, GOAL_KINDS - 1);
     problem.goal[1] = random_between(0, 1) ? WILDCARD : problem.size[1];
-    return problem;
-}
-
-// Four pots and a tap have the most moves to try, and these sizes about fill an Uno's workspace.
-static problem_t hard_for_search(void)
-{
-    problem_t problem = {.pots = 4, .wanted = IN_EACH_POT};
-
-    for (int i = 0; i < problem.pots; i++) {
-        problem.size[i] = random_between(2, 9);
-        problem.goal[i] = i == 0 ? 0 : problem.size[i] / 2;
-    }
     return problem;
 }
 
@@ -125,25 +99,22 @@ static void report_worst(const char *what, delay_t worst, uint64_t budget)
                   formatted("%u %u %u", worst.query.a, worst.query.b, worst.query.c));
 }
 
-static void report_worst_of(session_t *session, const char *what, problem_t (*draw)(void),
-                            uint64_t budget)
+static void report_any_goal(session_t *session)
 {
     problem_t worst = {0};
     uint64_t worst_cycles = 0;
 
     random_seed(17);
-    for (int i = 0; i < HARD_SEARCHES; i++) {
-        const problem_t problem = draw();
-        bool refused = false;
-        const uint64_t cycles =
-            measure_line(session, formatted("count %s", problem_line(&problem)), &refused);
+    for (int i = 0; i < SAMPLE_SIZE; i++) {
+        const problem_t problem = hard_for_arithmetic();
 
-        if (cycles > worst_cycles) {
+        session_check(session, formatted("count %s", problem_line(&problem)));
+        if (session->reply_delay > worst_cycles) {
             worst = problem;
-            worst_cycles = cycles;
+            worst_cycles = session->reply_delay;
         }
     }
-    report_figure(what, worst_cycles, budget, problem_line(&worst));
+    report_figure("any goal of two, worst", worst_cycles, ANY_GOAL_BUDGET, problem_line(&worst));
 }
 
 static void report_delays(void)
@@ -155,8 +126,7 @@ static void report_delays(void)
     printf("  %-24s %8" PRIu64 "\n", "classic range, median", classic.median);
     report_worst("classic range, worst", classic.worst, CLASSIC_BUDGET);
     report_worst("larger pots, worst", measure_large(session), LARGE_BUDGET);
-    report_worst_of(session, "any goal of two, worst", hard_for_arithmetic, ANY_GOAL_BUDGET);
-    report_worst_of(session, "four pots, worst", hard_for_search, ANY_QUERY_BUDGET);
+    report_any_goal(session);
     session_close(session);
 }
 
@@ -232,12 +202,14 @@ static void report_two_pot_baselines(void)
 
 static void print_cycles_on(session_t *session, const char *line, uint64_t budget)
 {
-    bool refused = false;
-    const uint64_t cycles = measure_line(session, line, &refused);
+    const char *reply = session_ask(session, line);
+    const bool refused = strstr(reply, "memory") != NULL;
+    const uint64_t cycles = session->reply_delay;
 
     if (refused) {
         printf(" %9s", "no room");
     } else {
+        judge_reply(line, reply);
         printf(" %9" PRIu64, cycles);
     }
     within_budget &= budget == 0 || (!refused && cycles <= budget);
@@ -252,16 +224,19 @@ static void report_general_search(void)
     } cases[] = {
         {"count 24 13 11 5 to 8 8 8 0 pour only", 400000, 0},
         {"count 14 5 5 to 3 1 0", 500000, 0},
+        // The slowest known on an Uno: many moves from each node, and so few nodes waiting at a
+        // time that nearly all of the workspace goes to links.
+        {"count 4 11 4 4 from 2 4 4 0 to 2 11 2 2", 4000000, 0},
         {"count 101 19 19 to 85", 0, 11000000},
     };
 
     puts("The general search: cycles, beside a textbook's on the Mega, and bytes of workspace");
-    printf("  %-38s %9s %9s %9s %9s %6s\n", "", "Uno", "Mega", "textbook", "budget", "bytes");
+    printf("  %-40s %9s %9s %9s %9s %6s\n", "", "Uno", "Mega", "textbook", "budget", "bytes");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         problem_t problem;
 
         grammar_read(cases[i].line, &problem);
-        printf("  %-38s", cases[i].line);
+        printf("  %-40s", cases[i].line);
         print_cycles_on(session_open("uno"), cases[i].line, cases[i].uno_budget);
         print_cycles_on(session_open("mega"), cases[i].line, cases[i].mega_budget);
         print_cycles_on(open_baseline("textbook_general"), cases[i].line, 0);
