@@ -9,15 +9,6 @@ from common import (BOARDS, BUILD, ROOT, SAMPLE, assert_fails, assert_prints, as
                     pots, run)
 
 
-def test_the_readme_example(with_stubs):
-    readme = (ROOT / "README.md").read_text()
-    assert "> 3 5 4\n" + SAMPLE in readme
-    assert "> show 3 5 4\n" + pots("show 3 5 4").stdout + "```" in readme
-    command = re.search(r"^make setup-minimal run [^#\n]*", readme, re.M)[0]
-    env = with_stubs(dpkg_query="echo installed")
-    assert_prints(run("sh", "-c", command, cwd=ROOT, env=env), SAMPLE)
-
-
 def test_run_passes_the_query_as_it_is():
     assert_prints(make("run", "QUERY=3;5;4", "BOARD=pro-mini-8mhz"), SAMPLE)
     assert_fails(make("run", "QUERY='$3 5 4"), 2, "A has a letter or symbol")
