@@ -115,9 +115,9 @@ exit_status_t batch_answer_file(link_t *link, FILE *file)
         const char *error = answer(link, &query);
 
         if (error != NULL && !has_queries && row_may_be_heading(&query)) {
-            (void)fprintf(
-                stderr, "pots: line %" PRIu64 ": skipped as a heading, since it is no query (%s)\n",
-                reader.line_number, error + strlen("error: "));
+            (void)fprintf(stderr, "pots: line %" PRIu64 ": skipped as a heading (%s). %s\n",
+                          reader.line_number, error + strlen("error: "),
+                          "Columns are read in their order, whatever their titles.");
             has_headings = true;
             continue;
         }
