@@ -132,6 +132,8 @@ sketch: ## a folder for the Arduino IDE, and a ZIP file of it
 	mkdir -p $(SKETCH)/src
 	cp -R firmware hal $(SKETCH)/src
 	cp hal/avr/Pots.ino $(SKETCH)
+	command -v zip >/dev/null || \
+	    { echo "error: $(SKETCH) is ready, but its ZIP file needs zip" >&2; exit 1; }
 	cd $(BUILD) && zip -qrX pots-$(VERSION)-arduino.zip Pots
 	$(return_build_to_owner)
 	echo "$(BUILD)/pots-$(VERSION)-arduino.zip" >&2

@@ -62,7 +62,7 @@ bool faces_mark(uint8_t *bitset, const small_pot_t *first, const small_pot_t *en
 
     uint16_t index = face->level != 0;
 
-    // This is where a search spends most of its time, and as a loop it takes half as long again.
+    // This is where a search spends most of its time, and as a loop it takes a quarter longer.
     _Static_assert(POTS_MAX == 4, "there is a line for each pot");
     index = add_axis(index, face->axis[0], &first[0]);
     index = add_axis(index, face->axis[1], &first[1]);

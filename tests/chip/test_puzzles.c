@@ -175,17 +175,14 @@ TEST(what_is_typed_during_a_search_waits)
     assert_int_equal(occurrences(session_run_until_quiet(*state), "> 3 5 4\r\n" SAMPLE_REPLY), 20);
 }
 
-// On the Mega this takes longer than the watchdog's period.
-TEST(a_long_search_feeds_the_watchdog)
+TEST(a_search_may_outlast_the_watchdogs_period)
 {
-    const char *line = "count 101 19 19 to 85";
-    const char *reply = session_ask(*state, line);
+    session_t *session = session_open("mega");
 
-    if (strcmp(chip->board, "mega") == 0) {
-        judge_reply(line, reply);
-    } else {
-        judge_error("memory", reply);
-    }
+    session_check(session, "count 30 29 28 to 0 15 14");
+    assert_true(session->reply_delay > chip_cycles_in_ms(session->chip, 550));
+    assert_int_equal(session->chip->starts, 1);
+    session_close(session);
 }
 
 #define ON_CHIP(test) cmocka_unit_test_setup_teardown(test, open_chip, close_unrestarted)
@@ -202,9 +199,9 @@ int main(void)
         ON_CHIP(a_refusal_says_what_would_fit_and_harms_nothing),
         ON_CHIP(ctrl_c_stops_a_search_at_once),
         ON_CHIP(what_is_typed_during_a_search_waits),
-        ON_CHIP(a_long_search_feeds_the_watchdog),
     };
-    int failed = 0;
+    const struct CMUnitTest once[] = {cmocka_unit_test(a_search_may_outlast_the_watchdogs_period)};
+    int failed = cmocka_run_group_tests(once, NULL, NULL);
 
     for (chip = chips; chip != chips + COUNT_OF(chips); chip++) {
         failed += cmocka_run_group_tests_name(chip->board, tests, NULL, NULL);

@@ -4,6 +4,7 @@ import os
 import re
 import select
 import subprocess
+import termios
 import time
 from pathlib import Path
 
@@ -71,3 +72,18 @@ def assert_fails(result, status, *words, output=""):
 def examples_in(page, language):
     """The code blocks of a page of the manual."""
     return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)
+
+
+def send_just_after_opening(tty, wire, output):
+    """Sends output 16 ms after a program has set the port up, as an Uno's USB chip does.
+
+    Returns False if the host was too busy to do that in time.
+    """
+    deadline = time.monotonic() + PATIENCE
+    last_seen_unopened = 0
+    while (now := time.monotonic()) < deadline and termios.tcgetattr(tty)[3] & termios.ECHO:
+        last_seen_unopened = now
+        time.sleep(0.002)
+    time.sleep(0.016)
+    os.write(wire, output)
+    return time.monotonic() - last_seen_unopened < 0.1

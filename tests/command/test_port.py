@@ -10,7 +10,8 @@ import time
 from pathlib import Path
 
 import pytest
-from common import ENDLESS, PATIENCE, POTS, assert_fails, assert_prints, pots, read_until, run
+from common import (ENDLESS, PATIENCE, POTS, assert_fails, assert_prints, pots, read_until, run,
+                    send_just_after_opening)
 
 BANNER = b"\r\npots 0.1.0: hello\r\n> "
 BOOTLOADER_SECONDS = 0.4
@@ -23,11 +24,7 @@ class Board:
         self.wire, self.tty = terminal()
         self.process = start(POTS, "--port", os.ttyname(self.tty), *arguments,
                              stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-        deadline = time.monotonic() + PATIENCE
-        while termios.tcgetattr(self.tty)[3] & termios.ECHO and time.monotonic() < deadline:
-            time.sleep(0.002)
-        time.sleep(0.016)
-        self.send(old_output)
+        self.was_punctual = send_just_after_opening(self.tty, self.wire, old_output)
         time.sleep(BOOTLOADER_SECONDS)
 
     def send(self, output):
@@ -89,7 +86,8 @@ def test_a_banner_that_crosses_our_ctrl_c(connect):
 
 
 def test_old_output_from_the_usb_chip_is_no_greeting(connect):
-    board = connect("count 3 5 4", old_output=BANNER)
+    attempts = (connect("count 3 5 4", old_output=BANNER) for _ in range(20))
+    board = next(board for board in attempts if board.was_punctual)
     time.sleep(0.5)  # what comes now, the bootloader eats
     termios.tcflush(board.wire, termios.TCIFLUSH)
     board.greet_and_echo()

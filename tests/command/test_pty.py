@@ -10,7 +10,7 @@ import time
 
 import serial
 from common import (ENDLESS, PATIENCE, ROOT, SAMPLE, assert_fails, assert_prints, examples_in, make,
-                    pots, read_until, run)
+                    pots, read_until, run, send_just_after_opening)
 
 
 def test_the_client_in_the_docs(serve):
@@ -20,14 +20,14 @@ def test_the_client_in_the_docs(serve):
 
 def test_the_client_in_the_docs_passes_over_old_output(start, terminal):
     banner = b"\r\npots 0.2.0: hello\r\n> "
-    board, tty = terminal()
-    client = start(sys.executable, "-c", examples_in("docs/terminals.md", "python")[0],
-                   os.ttyname(tty), stdout=subprocess.PIPE)
-    while termios.tcgetattr(tty)[3] & termios.ECHO and client.poll() is None:
-        time.sleep(0.002)
-    time.sleep(0.016)
-    os.write(board, banner)
+    code = examples_in("docs/terminals.md", "python")[0]
+    for _ in range(20):
+        board, tty = terminal()
+        client = start(sys.executable, "-c", code, os.ttyname(tty), stdout=subprocess.PIPE)
+        if send_just_after_opening(tty, board, banner):
+            break
     time.sleep(1.4)  # the bootloader's turn
+    termios.tcflush(board, termios.TCIFLUSH)
     os.write(board, banner)
     os.write(board, read_until(board, b"\r") + b"\nimpossible\r\n> ")
     assert client.communicate(timeout=PATIENCE)[0] == b"impossible\n"
