@@ -3,7 +3,7 @@
 #define ANSWER_H
 
 #include "../../hal/hal.h"
-#include "parser.h"
+#include "request.h"
 
 enum {
     // The input buffer, the worst stack, and 32 bytes to spare. `make size` proves that it does.

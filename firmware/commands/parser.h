@@ -2,25 +2,8 @@
 #ifndef PARSER_H
 #define PARSER_H
 
-#include "../puzzle/puzzle.h"
 #include "../terminal/line.h"
-#include "status.h"
-
-typedef enum {
-    COMMAND_NONE,
-    COMMAND_PLAN,
-    COMMAND_COUNT,
-    COMMAND_SHOW,
-    COMMAND_HELP,
-    COMMAND_INFO,
-} command_t;
-
-typedef struct {
-    command_t command;
-    bool is_abc; // the puzzle came as three numbers, without `to`
-    culprit_t culprit;
-    puzzle_t puzzle;
-} request_t;
+#include "request.h"
 
 status_t parse_line(const line_t *line, request_t *request);
 

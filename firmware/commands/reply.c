@@ -1,6 +1,7 @@
 #include "reply.h"
 
 #include "../terminal/input.h"
+#include "../terminal/line.h"
 #include "../terminal/print.h"
 #include "../version.h"
 #include "answer.h"

@@ -11,8 +11,8 @@ enum {
     CELLS_NEAR_GOAL = 3 * 2,
 };
 
-// Sets the pots to a cell on the cycle just before any that meets the goal, and returns how many
-// moves from FILL(1) lead there. The cycle has that many fills and drops.
+// Sets the pots to the first of those cells, and returns how many moves from FILL(1) lead there.
+// A step is a fill or a drop.
 static uint32_t go_near_goal(puzzle_t *puzzle, uint32_t unit, uint32_t cycle_steps)
 {
     // Each fill of pot 1 adds its size to the water, and modulo the capacity so does each drop of

@@ -1,0 +1,24 @@
+// What a line asks for.
+#ifndef REQUEST_H
+#define REQUEST_H
+
+#include "../puzzle/puzzle.h"
+#include "status.h"
+
+typedef enum {
+    COMMAND_NONE,
+    COMMAND_PLAN,
+    COMMAND_COUNT,
+    COMMAND_SHOW,
+    COMMAND_HELP,
+    COMMAND_INFO,
+} command_t;
+
+typedef struct {
+    command_t command;
+    bool is_abc; // the puzzle came as three numbers, without `to`
+    culprit_t culprit;
+    puzzle_t puzzle;
+} request_t;
+
+#endif
