@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import tarfile
 
 from common import (BOARDS, BUILD, ROOT, SAMPLE, assert_fails, assert_prints, assert_succeeds, make,
                     pots, run)
@@ -86,8 +85,8 @@ def test_setup_installs_what_is_missing_before_any_other_goal(folder, with_stubs
 def test_the_tarball_installs_and_works_with_the_sources_gone(tmp_path):
     version = pots("--version").stdout.split()[1]
     assert_succeeds(make("dist"))
-    with tarfile.open(BUILD / f"pots-{version}.tar.gz") as tarball:
-        tarball.extractall(tmp_path)
+    assert_succeeds(run("tar", "--extract", "--file", BUILD / f"pots-{version}.tar.gz",
+                        cwd=tmp_path))
     tree = tmp_path / f"pots-{version}"
     for board in BOARDS:
         shipped = tree / f"images/{board}.hex"
