@@ -34,12 +34,14 @@ quote  = '$(subst ','\'',$1)'
 record = mkdir -p $(@D) && { [ "$$(cat $@ 2>/dev/null)" = $(call quote,$1) ] || \
          printf '%s\n' $(call quote,$1) >$@; }
 
-# After `sudo make install` the owner of the tree must still be able to rebuild and clean.
+# After `sudo make install` the owner of the tree must still be able to rebuild and clean. Under -j
+# a file may vanish before its turn, which is no reason to fail.
 return_build_to_owner = [ "$$(id -u)" != 0 ] || \
-    find $(BUILD) -user 0 -exec chown -h "$$(ls -nd . | awk '{ print $$3 ":" $$4 }')" {} +
+    find $(BUILD) -user 0 -exec chown -h "$$(ls -nd . | awk '{ print $$3 ":" $$4 }')" {} + || true
 
 # $(call expand_tilde,PATH) does for ~ and ~user what sh leaves undone in PREFIX=~/.local.
-expand_tilde = $(if $(filter ~%,$(firstword $1)),$(call with_home,$1,$(firstword $(subst /, ,$1))),$1)
+expand_tilde = $(if $(filter ~%,$(call head_of,$1)),$(call with_home,$1,$(call head_of,$1)),$1)
+head_of      = $(firstword $(subst /, /,$1))
 with_home    = $(or $(wildcard $2),$(error there is no home folder $2))$(subst ^$2,,^$1)
 
 include hal/avr/firmware.mk sim/pots.mk tests/bootloaders.mk tests/tests.mk .ci/lint.mk
