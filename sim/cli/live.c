@@ -19,13 +19,14 @@ enum {
 };
 
 static struct termios saved_terminal;
-static volatile sig_atomic_t must_restore;
 static volatile sig_atomic_t must_make_raw = true;
 
+// Unless a shell has set the terminal its own way since we made it raw.
 static void restore_terminal(void)
 {
-    if (must_restore) {
-        must_restore = false;
+    struct termios now;
+
+    if (tcgetattr(STDIN_FILENO, &now) == 0 && !(now.c_oflag & OPOST)) {
         tcsetattr(STDIN_FILENO, TCSANOW, &saved_terminal);
     }
 }
@@ -59,20 +60,22 @@ static void take_terminal(void)
 // Every key goes to the board, but for Ctrl-Z. In the background this stops us until `fg`.
 static void keep_terminal_raw(void)
 {
-    const struct sigaction action = {.sa_handler = on_suspend,
-                                     .sa_flags = (int)(SA_RESETHAND | SA_NODEFER | SA_RESTART)};
+    struct sigaction action = {.sa_handler = on_suspend,
+                               .sa_flags = (int)(SA_RESETHAND | SA_NODEFER | SA_RESTART)};
     struct termios raw = saved_terminal;
 
     if (!must_make_raw) {
         return;
     }
     must_make_raw = false;
+    // A parent such as make stops first, so the handler may find us in the background already.
+    // Setting the terminal from there would stop us too soon, were this signal not blocked.
+    sigaddset(&action.sa_mask, SIGTTOU);
     cfmakeraw(&raw);
     raw.c_lflag |= ISIG;
     raw.c_cc[VINTR] = raw.c_cc[VQUIT] = _POSIX_VDISABLE;
     sigaction(SIGTSTP, &action, NULL);
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
-    must_restore = true;
 }
 
 // A terminal that has gone away counts as Ctrl-D.
@@ -81,7 +84,8 @@ static int read_key(int timeout_ms)
     struct pollfd keyboard = {.fd = STDIN_FILENO, .events = POLLIN};
     uint8_t key = 0;
 
-    if (poll(&keyboard, 1, timeout_ms) <= 0) {
+    // After a stop, what was ready may be gone, and a read would wait for a whole line.
+    if (poll(&keyboard, 1, timeout_ms) <= 0 || must_make_raw) {
         return NO_KEY;
     }
     return read(STDIN_FILENO, &key, 1) == 1 ? key : CTRL_D;

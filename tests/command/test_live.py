@@ -6,7 +6,7 @@ import termios
 import time
 
 import pytest
-from common import ENDLESS, FAULTY, PATIENCE, POTS, read_until
+from common import ENDLESS, FAULTY, PATIENCE, POTS, ROOT, read_until
 
 
 class Console:
@@ -59,28 +59,30 @@ def test_a_crash(open_console):
     console.assert_ends_with_the_terminal_restored(3)
 
 
-def test_ctrl_z_and_fg_in_a_shell(start, terminal):
+@pytest.mark.parametrize("command", [b"build/pots", b"make run"])
+def test_ctrl_z_and_fg_in_a_shell(command, start, terminal):
     keyboard, tty = terminal()
     start("setsid", "--ctty", "sh", "-c", "PS1='shell: ' exec sh -i",
-          stdin=tty, stdout=tty, stderr=tty)
+          stdin=tty, stdout=tty, stderr=tty, cwd=ROOT)
 
-    def is_raw():
-        return not termios.tcgetattr(tty)[3] & (termios.ECHO | termios.ICANON)
+    def wait_until_raw_is(wanted):
+        deadline = time.monotonic() + PATIENCE
+        while (not termios.tcgetattr(tty)[3] & termios.ICANON) != wanted:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
 
     def type_until(keys, ending):
         os.write(keyboard, keys)
         return read_until(keyboard, ending)
 
     type_until(b"", b"shell: ")
-    type_until(bytes(POTS) + b"\n", b"\n> ")
-    for _ in range(2):
+    type_until(command + b"\n", b"\n> ")
+    for _ in range(5):
         type_until(b"\x1a", b"shell: ")
-        assert not is_raw()
-        type_until(b"fg\n", bytes(POTS) + b"\r\n")
-        deadline = time.monotonic() + PATIENCE
-        while not is_raw():
-            assert time.monotonic() < deadline
-            time.sleep(0.01)
+        wait_until_raw_is(False)
+        time.sleep(0.2)  # as a person takes, so that every process has stopped
+        type_until(b"fg\n", command + b"\r\n")
+        wait_until_raw_is(True)
         assert type_until(b"count 3 5 4\r", b"\n> ") == b"count 3 5 4\r\n6\r\n> "
     type_until(b"\x04", b"shell: ")
-    assert not is_raw()
+    wait_until_raw_is(False)
