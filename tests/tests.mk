@@ -66,9 +66,8 @@ $(BASELINES): $(BUILD)/bench/%.elf: tests/bench/%.c $(BUILD)/mega/pots.elf
 	mkdir -p $(@D)
 	$(call avr_gcc,mega) -I. -o $@ $< $(filter-out %/$(REPLACED).c,$(FIRMWARE_SOURCES))
 
-TEST_PROGRAMS := $(HOST_TESTS) $(CHIP_TESTS)
-TEST_INPUTS   := $(TEST_PROGRAMS) $(POTS) $(ALL_IMAGES) $(ALL_IMAGES:.hex=.elf) \
-                 $(ALL_BOOTLOADERS) $(BUILD)/faulty/faulty.elf
+TEST_INPUTS := $(HOST_TESTS) $(CHIP_TESTS) $(POTS) $(ALL_IMAGES) $(ALL_IMAGES:.hex=.elf) \
+               $(ALL_BOOTLOADERS) $(BUILD)/faulty/faulty.elf
 
 .PHONY: all-programs
 all-programs: $(TEST_INPUTS) $(EXHAUSTIVE) $(BENCH_INPUTS)

@@ -39,7 +39,7 @@ static status_t read_abc(scanner_t *scanner, puzzle_t *puzzle)
     const status_t status = scanner_read_list(scanner, LIST_ABC, FIRST_POT(puzzle));
 
     puzzle->pots = 2;
-    puzzle->amount = puzzle->pot[3].size;
+    puzzle->amount = puzzle->pot[POSITION_OF_C].size;
     return status == STATUS_OK && !scanner_at_end(scanner) ? STATUS_TEXT_AFTER_ABC : status;
 }
 
@@ -142,7 +142,7 @@ static status_t check_and_complete(puzzle_t *puzzle, culprit_t *culprit)
             goal_in_range = false;
         }
     }
-    *culprit = (culprit_t){LIST_GOAL, 3}; // the position of C in A B C
+    *culprit = (culprit_t){LIST_GOAL, POSITION_OF_C};
     return goal_in_range ? STATUS_OK : STATUS_GOAL_OUT_OF_RANGE;
 }
 

@@ -1,9 +1,5 @@
 #include "scanner.h"
 
-enum {
-    ABC_COUNT = 3,
-};
-
 static uint8_t to_lower(uint8_t character)
 {
     return character >= 'A' && character <= 'Z' ? (uint8_t)(character - 'A' + 'a') : character;
@@ -109,7 +105,7 @@ static uint32_t *field_for(list_t list, pot_t *pot)
 NOINLINE static bool list_ends(const scanner_t *scanner)
 {
     if (scanner->number.list == LIST_ABC) {
-        return scanner->number.position == ABC_COUNT;
+        return scanner->number.position == POSITION_OF_C;
     }
     return scanner_at_end(scanner) || scanner_at_letter(scanner);
 }

@@ -39,6 +39,10 @@ typedef enum {
     LIST_GOAL,
 } list_t;
 
+enum {
+    POSITION_OF_C = 3, // the last in LIST_ABC
+};
+
 // The number that a refusal is about, if it is about one.
 typedef struct {
     list_t list;

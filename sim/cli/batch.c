@@ -34,19 +34,25 @@ static const char *answer(link_t *link, const query_t *query)
     return client_ask(link, query->text);
 }
 
-static bool names_a_file(const char *word)
+// The last of the words that names a file, or NULL.
+static const char *file_among(char *const *words)
 {
-    return matches_pattern(word, "^[^ ]+\\.[A-Za-z]+$") || access(word, F_OK) == 0;
+    const char *file = NULL;
+
+    for (; *words != NULL; words++) {
+        if (matches_pattern(*words, "^[^ ]+\\.[A-Za-z]+$") || access(*words, F_OK) == 0) {
+            file = *words;
+        }
+    }
+    return file;
 }
 
 exit_status_t batch_answer_words(link_t *link, char *const *words)
 {
     query_t query = {0};
-    const char *file = NULL;
 
-    for (; *words != NULL; words++) {
-        file = names_a_file(*words) ? *words : file;
-        for (const char *at = *words; *at != '\0'; at++) {
+    for (char *const *word = words; *word != NULL; word++) {
+        for (const char *at = *word; *at != '\0'; at++) {
             query_add(&query, (uint8_t)*at);
         }
         query_add(&query, ' ');
@@ -55,13 +61,16 @@ exit_status_t batch_answer_words(link_t *link, char *const *words)
 
     const char *error = answer(link, &query);
 
-    if (error != NULL && file != NULL) {
+    if (error == NULL) {
+        return EXIT_ANSWERED;
+    }
+
+    const char *file = file_among(words);
+
+    if (file != NULL) {
         die(EXIT_REFUSED, "%s\npots: to answer the lines of a file, use: pots < %s", error, file);
     }
-    if (error != NULL) {
-        die(EXIT_REFUSED, "%s", error);
-    }
-    return EXIT_ANSWERED;
+    die(EXIT_REFUSED, "%s", error);
 }
 
 // Never looks past a line's end, so a program that feeds us gets each reply before its next line.

@@ -14,6 +14,9 @@
 
 bool row_is_spreadsheet_error(const query_t *row)
 {
+    if (row->text[0] != '#') {
+        return false; // which spares every ordinary query the patterns
+    }
     return matches_pattern(row->text, "^#(" ENGLISH_ERROR ")($|[ ,;])") ||
            matches_pattern(row->text, "^#(" OTHER_ERROR ")([ ,;]+([0-9]+|#[^ ,;]+)){2,}$");
 }

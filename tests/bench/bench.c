@@ -133,11 +133,11 @@ static void report_delays(void)
 static double percent_asleep(session_t *session, uint64_t ms)
 {
     const chip_t *chip = session->chip;
-    const uint64_t start = chip->avr->cycle;
+    const uint64_t start = chip_cycle(chip);
     const uint64_t slept = chip->cycles_asleep;
 
     session_run_ms(session, ms);
-    return 100.0 * (double)(chip->cycles_asleep - slept) / (double)(chip->avr->cycle - start);
+    return 100.0 * (double)(chip->cycles_asleep - slept) / (double)(chip_cycle(chip) - start);
 }
 
 static void report_streaming(const char *what, const char *line)
@@ -175,10 +175,7 @@ static void report_rest(void)
 // A Mega whose firmware has the named baseline in place of one of its searches.
 static session_t *open_baseline(const char *name)
 {
-    session_t *session = session_power_on("mega", formatted(BUILD_FOLDER "/bench/%s.elf", name));
-
-    session_run_until(session, "\n> ");
-    return session;
+    return session_open_image("mega", formatted(BUILD_FOLDER "/bench/%s.elf", name));
 }
 
 static void report_two_pot_baselines(void)

@@ -45,21 +45,30 @@ static const char *next_line(reader_t *reader)
     return reader->line;
 }
 
+static step_t allowed_step_named(const reader_t *reader, const char *name)
+{
+    step_t steps[STEPS_MAX];
+    const int count = problem_steps(&reader->problem, steps);
+
+    for (int i = 0; i < count; i++) {
+        if (strcmp(name, step_name(steps[i])) == 0) {
+            return steps[i];
+        }
+    }
+    fail_with("the reply to '%s' has '%s', which is no allowed move", reader->question, name);
+}
+
 // Makes the move of that name, which must be the oracle's as far as that knows the plan.
 static void judge_move(reader_t *reader, uint64_t index, const char *name)
 {
     const solution_t *solution = &reader->solution;
-    step_t steps[STEPS_MAX];
-    int count = problem_steps(&reader->problem, steps);
+    step_t step = solution->first_step;
 
-    if (solution->steps != NULL || index == 0) {
-        steps[0] = solution->steps != NULL ? solution->steps[index] : solution->first_step;
-        count = 1;
+    if (index != 0) {
+        step = solution->steps != NULL ? solution->steps[index] : allowed_step_named(reader, name);
     }
-    while (count-- != 0 && strcmp(name, step_name(steps[count])) != 0) {
-    }
-    require(reader, count >= 0, "another move");
-    problem_apply(&reader->problem, reader->levels, steps[count < 0 ? 0 : count]);
+    require(reader, strcmp(name, step_name(step)) == 0, "another move");
+    problem_apply(&reader->problem, reader->levels, step);
 }
 
 static void judge_length(reader_t *reader)

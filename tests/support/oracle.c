@@ -11,8 +11,8 @@ enum {
 
 static const uint64_t never = UINT64_MAX;
 
-const char *const oracle_move_names[ORACLE_MOVES] = {"FILL(1)", "FILL(2)",   "DROP(1)",
-                                                     "DROP(2)", "POUR(1,2)", "POUR(2,1)"};
+// Each kind for pot 1 and then for pot 2: fill, drop, pour. A move is an index into this.
+static const char move_kinds[] = "FFDDPP";
 
 uint32_t larger(uint32_t a, uint32_t b)
 {
@@ -30,7 +30,7 @@ uint32_t oracle_gcd(uint32_t a, uint32_t b)
     return a;
 }
 
-void oracle_apply(triple_t query, uint32_t litres[2], int move)
+static void apply_move(triple_t query, uint32_t litres[2], int move)
 {
     const uint32_t size[2] = {query.a, query.b};
     const int i = move % 2;
@@ -38,7 +38,7 @@ void oracle_apply(triple_t query, uint32_t litres[2], int move)
     const uint32_t room = size[j] - litres[j];
     const uint32_t poured = litres[i] < room ? litres[i] : room;
 
-    switch (oracle_move_names[move][0]) {
+    switch (move_kinds[move]) {
     case 'F':
         litres[i] = size[i];
         break;
@@ -80,17 +80,17 @@ static void search_grid(triple_t query, int first_move, uint64_t lengths[SEARCH_
         lengths[c] = never;
     }
     nodes[0] = (struct node){.length = 1};
-    oracle_apply(query, nodes[0].litres, first_move);
+    apply_move(query, nodes[0].litres, first_move);
     for (size_t i = 0; i < count; i++) {
         for (int pot = 0; pot < 2; pot++) {
             if (lengths[nodes[i].litres[pot]] == never) {
                 lengths[nodes[i].litres[pot]] = nodes[i].length;
             }
         }
-        for (int move = 0; move < ORACLE_MOVES; move++) {
+        for (int move = 0; move_kinds[move] != '\0'; move++) {
             struct node next = nodes[i];
 
-            oracle_apply(query, next.litres, move);
+            apply_move(query, next.litres, move);
             next.length++;
             if (!seen[next.litres[0] * width + next.litres[1]]) {
                 seen[next.litres[0] * width + next.litres[1]] = true;

@@ -8,7 +8,6 @@
 enum {
     CLASSIC_MAX = 100,
     CLASSIC_QUERIES = 671650,
-    ORACLE_MOVES = 6,
 };
 
 typedef struct {
@@ -18,13 +17,8 @@ typedef struct {
 typedef struct {
     bool possible;
     uint64_t length;
-    int first_move; // if there is one; FILL(1) wins a tie
+    int first_move; // if there is one: 0 for FILL(1), which wins a tie, or 1 for FILL(2)
 } answer_t;
-
-// A move is an index into this.
-extern const char *const oracle_move_names[ORACLE_MOVES];
-
-void oracle_apply(triple_t query, uint32_t litres[2], int move);
 
 // Breadth-first search over the whole grid. Quick for further queries on the same pots.
 answer_t oracle_search(triple_t query);

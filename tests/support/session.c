@@ -30,7 +30,7 @@ static bool receive_by(session_t *session, uint64_t cycle)
     const int byte = chip_run(session->chip, cycle);
 
     if (byte == CHIP_FAILED) {
-        fail_with("the firmware failed: %s", session->chip->failure);
+        fail_with("the firmware failed: %s", chip_failure(session->chip));
     }
     if (byte != CHIP_QUIET) {
         record(session, byte);
@@ -65,13 +65,18 @@ session_t *session_power_on(const char *board, const char *image)
     return session;
 }
 
-session_t *session_open(const char *board)
+session_t *session_open_image(const char *board, const char *image)
 {
-    session_t *session = session_power_on(board, NULL);
+    session_t *session = session_power_on(board, image);
 
     session_run_until(session, "\n> ");
     session_clear(session);
     return session;
+}
+
+session_t *session_open(const char *board)
+{
+    return session_open_image(board, NULL);
 }
 
 void session_close(session_t *session)
@@ -126,7 +131,7 @@ const char *session_run_until_quiet(session_t *session)
     bool busy = true;
 
     while (busy) {
-        busy = uart_room(&session->chip->uart) != CHIP_INPUT_SLOTS;
+        busy = chip_input_room(session->chip) != CHIP_INPUT_SLOTS;
         busy |= receive_by(session, chip_cycle_after(session->chip, QUIET_MS));
     }
     return session->output;

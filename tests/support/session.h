@@ -20,6 +20,7 @@ session_t *session_power_on(const char *board, const char *image);
 
 // A board at its first prompt, with the output cleared.
 session_t *session_open(const char *board);
+session_t *session_open_image(const char *board, const char *image);
 
 void session_close(session_t *session);
 void session_clear(session_t *session);
