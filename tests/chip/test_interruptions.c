@@ -195,7 +195,7 @@ TEST(what_is_answered_is_the_line_as_echoed)
             answered += !starts_with(exchange->reply, "error");
         }
     }
-    assert_true(answered > 250);
+    assert_true(answered > 300);
 }
 
 int main(void)

@@ -168,7 +168,7 @@ def test_boards_that_give_no_prompt(connect):
     ("3 5 4", b"1\r\nFILL(1)\r\nFILL(1)\r\n> ", "garbled", "1\nFILL(1)\n"),
     ("3 5 4", b"1\r\nFIL(1)\r\n> ", "garbled", "1\n"),
     ("3 5 4", b"1\xff\r\n", "garbled", ""),
-    ("3 5 4", b"x" * 200, "garbled", ""),
+    ("3 5 4", b"x" * 999, "garbled", ""),
     ("3 5 4", b"19" + BANNER, "restarted", ""),
     ("8 5 3 to 3", b"2\r\nFILL(3)\r\n> ", "cut short", "2\nFILL(3)\n"),
     ("8 5 3 to 3", b"1\r\nFILL(5)\r\n> ", "garbled", "1\n"),

@@ -6,10 +6,6 @@
 #include "firmware/puzzle/general_search.h"
 #include "tests/support/testing.h"
 
-enum {
-    UNKNOWN_MOVES_TAKEN = 10,
-};
-
 puzzle_t puzzle_of(const problem_t *problem)
 {
     static const goal_kind_t kinds[GOAL_KINDS] = {
@@ -83,11 +79,10 @@ static void require(bool holds, const problem_t *problem, const char *what)
     }
 }
 
-void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expected)
+void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_t expected,
+                         uint64_t moves_max)
 {
-    const uint64_t moves = expected.steps != NULL || expected.length < UNKNOWN_MOVES_TAKEN
-                               ? expected.length
-                               : UNKNOWN_MOVES_TAKEN;
+    const uint64_t moves = expected.length < moves_max ? expected.length : moves_max;
     int64_t levels[PROBLEM_POTS_MAX];
 
     require(attempt->result.outcome == (expected.possible ? OUTCOME_SOLVED : OUTCOME_IMPOSSIBLE),
@@ -110,6 +105,11 @@ void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expe
     require(!expected.possible || problem_is_met(problem, levels) == (moves == expected.length),
             problem, "the goal does not come with the last move");
     attempt_end(attempt);
+}
+
+void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expected)
+{
+    attempt_check_start(attempt, problem, expected, expected.length);
 }
 
 void attempt_end(attempt_t *attempt)

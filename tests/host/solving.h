@@ -26,9 +26,12 @@ attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes);
 // The general search alone, in litres. The goal must not hold at the start.
 attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_bytes);
 
-// Fails unless the attempt has that outcome, length and plan, and ends the attempt. Of a plan that
-// the solution does not know it takes a few moves.
+// Fails unless the attempt has that outcome, length and plan, and ends the attempt.
 void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expected);
+
+// The same, but it takes no more than that many of the moves.
+void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_t expected,
+                         uint64_t moves_max);
 
 void attempt_end(attempt_t *attempt);
 

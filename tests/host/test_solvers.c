@@ -4,19 +4,26 @@
 #include "solving.h"
 #include "tests/support/testing.h"
 
-static void check(const problem_t *problem, solution_t expected)
+static void check_start(const problem_t *problem, solution_t expected, uint64_t moves_max)
 {
     attempt_t attempt = attempt_to_solve(problem, UNO_WORKSPACE);
 
     assert_false(attempt.searched);
-    attempt_check(&attempt, problem, expected);
+    attempt_check_start(&attempt, problem, expected, moves_max);
 }
 
-static void check_triple(triple_t triple, answer_t answer)
+static void check(const problem_t *problem, solution_t expected)
+{
+    check_start(problem, expected, expected.length);
+}
+
+static void check_triple(triple_t triple, answer_t answer, uint64_t moves_max)
 {
     const problem_t problem = problem_of(triple);
 
-    check(&problem, (solution_t){answer.possible, answer.length, NULL, {0, answer.first_move + 1}});
+    check_start(&problem,
+                (solution_t){answer.possible, answer.length, NULL, {0, answer.first_move + 1}},
+                moves_max);
 }
 
 // Two empty pots and a tap, with a goal on the rim more often than not.
@@ -119,24 +126,38 @@ TEST(larger_pots_agree_with_a_search)
     }
 }
 
+TEST(every_target_of_larger_pots_agrees_with_a_search_of_the_whole_grid)
+{
+    random_seed(2);
+    for (int round = 0; round < 60; round++) {
+        triple_t triple = random_query(3000);
+
+        for (triple.c = 0; triple.c <= larger(triple.a, triple.b) + 1; triple.c++) {
+            check_triple(triple, oracle_search(triple), 1);
+        }
+    }
+}
+
 TEST(pots_of_millions_agree_with_counting_the_pours)
 {
     random_seed(3);
     for (int round = 0; round < 40; round++) {
         const triple_t triple = random_query(3000000);
 
-        check_triple(triple, oracle_count_pours(triple));
-        check_triple(triple, oracle_formula(triple));
+        check_triple(triple, oracle_count_pours(triple), UINT64_MAX);
+        check_triple(triple, oracle_formula(triple), 10);
     }
 }
 
 TEST(pots_up_to_the_limit_agree_with_the_formula)
 {
     random_seed(4);
-    for (int round = 0; round < 5000; round++) {
+    for (int round = 0; round < 10000; round++) {
+        const triple_t triple = random_query(LITRES_MAX);
         const problem_t problem = random_two_pots(LITRES_MAX);
 
-        check(&problem, oracle_formula_any(&problem));
+        check_triple(triple, oracle_formula(triple), 10);
+        check_start(&problem, oracle_formula_any(&problem), 10);
     }
 }
 
@@ -148,6 +169,7 @@ int main(void)
         cmocka_unit_test(the_workspace_for_3_5_4_is_as_the_design_page_shows_it),
         cmocka_unit_test(every_goal_of_small_pots),
         cmocka_unit_test(larger_pots_agree_with_a_search),
+        cmocka_unit_test(every_target_of_larger_pots_agrees_with_a_search_of_the_whole_grid),
         cmocka_unit_test(pots_of_millions_agree_with_counting_the_pours),
         cmocka_unit_test(pots_up_to_the_limit_agree_with_the_formula),
     };
