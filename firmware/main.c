@@ -1,12 +1,11 @@
 // The console: a banner, then a prompt, a line and its reply, for ever.
 #include "../hal/hal.h"
+#include "commands/about.h"
 #include "commands/errors.h"
 #include "commands/parser.h"
-#include "commands/reply.h"
+#include "commands/solve.h"
 #include "terminal/editor.h"
-#include "terminal/input.h"
 #include "terminal/print.h"
-#include "version.h"
 
 // Returns false if there is nothing to reply to. The line lives only in here, so the solvers get
 // its stack space after it.
@@ -26,19 +25,24 @@ NOINLINE static bool read_request(request_t *request)
     return status == STATUS_OK;
 }
 
-int main(void)
+static void reply_to(request_t *request)
 {
-    hal_start();
-    print_line_end();
-    print_line(FLASH_TEXT("pots " POTS_VERSION ": type A B C, such as 3 5 4, or help"));
+    if (request->command == COMMAND_HELP) {
+        print_help();
+    } else if (request->command == COMMAND_INFO) {
+        print_info();
+    } else if (request->command != COMMAND_NONE) {
+        solve_and_print(request);
+    }
+}
+
+void firmware_main(void)
+{
+    print_banner();
     for (;;) {
         request_t request;
 
-        // While a Ctrl-C waits, the editor is about to print ^C, and the prompt comes after that.
-        // A prompt now would make a script take the reply that it cut for a whole one.
-        if (!input_cancelled()) {
-            print_text(FLASH_TEXT("> "));
-        }
+        print_text(FLASH_TEXT("> "));
         if (read_request(&request)) {
             reply_to(&request);
         }

@@ -17,8 +17,9 @@
 // One line that names the board, its chip, its clock and its baud rate.
 extern const FLASH char hal_board_text[];
 
-// Starts the UART and the watchdog, and enables interrupts.
-void hal_start(void);
+// The firmware defines this, and it never returns. The HAL calls it once the port and the watchdog
+// run, with interrupts enabled.
+void firmware_main(void);
 
 // Sends one byte, asleep while the transmitter is busy. Interrupts must be enabled.
 void hal_send(uint8_t byte);

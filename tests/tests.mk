@@ -28,11 +28,9 @@ $(HOST_TESTS): %: %.o $(SANITIZED)/libhost.a
 
 -include $(wildcard $(SANITIZED)/*/*.d $(SANITIZED)/*/*/*.d)
 
-# The fuzzer links every source it is given, and has neither the firmware's main nor a board.
-FUZZER       := $(SANITIZED)/fuzz_console
-FUZZ_SOURCES := $(filter-out firmware/main.c firmware/commands/reply.c,$(HOST_SOURCES))
+FUZZER := $(SANITIZED)/fuzz_console
 
-$(FUZZER): tests/fuzz/fuzz_console.c $(FUZZ_SOURCES) $(FIRMWARE_HEADERS) $(wildcard tests/*/*.h) \
+$(FUZZER): tests/fuzz/fuzz_console.c $(HOST_SOURCES) $(FIRMWARE_HEADERS) $(wildcard tests/*/*.h) \
            $(HOST)/compiler $(HOST)/sources
 	mkdir -p $(@D)
 	clang $(HOST_CPPFLAGS) $(TEST_CPPFLAGS) -O1 -g $(SANITIZE) -fsanitize=fuzzer -o $@ \

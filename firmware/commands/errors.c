@@ -81,5 +81,6 @@ void errors_report_search(const puzzle_t *puzzle, outcome_t outcome)
     if (HAL_SRAM_BYTES < HAL_MEGA_SRAM_BYTES) {
         print_text(FLASH_TEXT("a Mega, or "));
     }
-    print_line(puzzle->has_drain ? FLASH_TEXT("pour only") : FLASH_TEXT("smaller pots"));
+    print_line(puzzle->rules != RULES_POUR_ONLY ? FLASH_TEXT("pour only")
+                                                : FLASH_TEXT("smaller pots"));
 }

@@ -38,6 +38,7 @@ static status_t read_abc(scanner_t *scanner, puzzle_t *puzzle)
 {
     const status_t status = scanner_read_list(scanner, LIST_ABC, FIRST_POT(puzzle));
 
+    // The list was read as three sizes, so C stands where a third pot's would.
     puzzle->pots = 2;
     puzzle->amount = puzzle->pot[POSITION_OF_C].size;
     return status == STATUS_OK && !scanner_at_end(scanner) ? STATUS_TEXT_AFTER_ABC : status;
@@ -72,8 +73,7 @@ static status_t read_part(scanner_t *scanner, part_t part, puzzle_t *puzzle)
         return status == STATUS_OK && scanner->number.position != puzzle->pots ? STATUS_LEVEL_COUNT
                                                                                : status;
     }
-    puzzle->has_tap = false;
-    puzzle->has_drain = part == PART_NO_TAP;
+    puzzle->rules = part == PART_NO_TAP ? RULES_NO_TAP : RULES_POUR_ONLY;
     return STATUS_OK;
 }
 
@@ -113,19 +113,18 @@ static status_t read_sizes_and_parts(scanner_t *scanner, puzzle_t *puzzle)
     if (status != STATUS_OK) {
         return status;
     }
-    if (!puzzle->has_tap && !(given & PART_FROM)) {
+    if ((given & PARTS_RULES) && !(given & PART_FROM)) {
         fill_largest_pot(puzzle);
     }
     return given & PART_GOAL ? STATUS_OK : STATUS_NO_GOAL;
 }
 
-// Checks each number's range, and fills in the part of the goal that the line did not give.
-static status_t check_and_complete(puzzle_t *puzzle, culprit_t *culprit)
+static status_t check_ranges(const puzzle_t *puzzle, culprit_t *culprit)
 {
     bool goal_in_range = puzzle->amount <= LITRES_MAX;
 
     *culprit = (culprit_t){LIST_SIZES, 0};
-    for (pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
         culprit->position++;
         if (pot->size == 0 || pot->size > LITRES_MAX) {
             return STATUS_SIZE_OUT_OF_RANGE;
@@ -134,11 +133,7 @@ static status_t check_and_complete(puzzle_t *puzzle, culprit_t *culprit)
             culprit->list = LIST_LEVELS;
             return STATUS_LEVEL_ABOVE_SIZE;
         }
-        if (puzzle->goal_kind != GOAL_EACH_POT) {
-            pot->goal = ANY_LEVEL;
-        } else if (pot->goal <= LITRES_MAX) {
-            puzzle->amount += pot->goal;
-        } else if (pot->goal != ANY_LEVEL) {
+        if (pot->goal > LITRES_MAX && pot->goal != ANY_LEVEL) {
             goal_in_range = false;
         }
     }
@@ -150,7 +145,6 @@ status_t parse_puzzle(scanner_t *scanner, request_t *request)
 {
     puzzle_t *puzzle = &request->puzzle;
 
-    puzzle->has_tap = puzzle->has_drain = true;
     request->is_abc = !has_a_part(*scanner);
 
     status_t status =
@@ -159,7 +153,7 @@ status_t parse_puzzle(scanner_t *scanner, request_t *request)
     // The form first: in "1,000 2,000 5" the fault is the comma, not that B is 000.
     request->culprit = scanner->number;
     if (status == STATUS_OK) {
-        status = check_and_complete(puzzle, &request->culprit);
+        status = check_ranges(puzzle, &request->culprit);
     }
     if (request->is_abc) {
         request->culprit.list = LIST_ABC;

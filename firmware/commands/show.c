@@ -1,19 +1,17 @@
 #include "show.h"
 
-#include "../terminal/input.h"
 #include "../terminal/print.h"
 #include "table.h"
 
 static void print_rules_and_start(const puzzle_t *puzzle)
 {
     print_text(FLASH_TEXT("rules: "));
-    if (puzzle->has_tap) {
+    if (puzzle->rules == RULES_TAP_AND_DRAIN) {
         print_line(FLASH_TEXT("a tap and a drain"));
+    } else if (puzzle->rules == RULES_NO_TAP) {
+        print_line(FLASH_TEXT("no tap, but a drain"));
     } else {
-        print_line(puzzle->has_drain ? FLASH_TEXT("no tap, but a drain") : FLASH_TEXT("pour only"));
-    }
-    if (input_cancelled()) {
-        return;
+        print_line(FLASH_TEXT("pour only"));
     }
     print_text(FLASH_TEXT("start:"));
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
@@ -53,9 +51,6 @@ void show(puzzle_t *puzzle, result_t *result, bool is_abc)
 {
     if (!is_abc) {
         print_rules_and_start(puzzle);
-    }
-    if (input_cancelled()) {
-        return;
     }
     if (result->outcome == OUTCOME_IMPOSSIBLE) {
         print_reason(result, is_abc);

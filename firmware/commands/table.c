@@ -1,6 +1,6 @@
 #include "table.h"
 
-#include "../puzzle/plan.h"
+#include "../puzzle/solver.h"
 #include "../terminal/input.h"
 #include "../terminal/print.h"
 #include "moves.h"
@@ -42,7 +42,7 @@ typedef struct {
 } layout_t;
 
 // Returns the width of a row. A small pot gets one cell for each litre.
-NOINLINE static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle, uint8_t cells_max)
+static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle, uint8_t cells_max)
 {
     uint8_t end = (uint8_t)(layout->move + MOVE_WIDTH_MAX);
     column_t *column = &layout->pot[1];
@@ -144,12 +144,9 @@ void table_print(puzzle_t *puzzle, result_t *result)
     lay_out(&layout, puzzle, result->length);
     print_heading(&layout, puzzle->pots);
     while (result->length != 0 && !input_cancelled()) {
-        print_row(&layout, ++step, plan_take_move(puzzle, result), puzzle);
+        print_row(&layout, ++step, solver_take_move(puzzle, result), puzzle);
     }
-    if (input_cancelled()) {
-        return;
-    }
-    // Every table has a closing line, so that a client can tell that no row is missing.
+    // The pots command of release 0.2.0 expects these two forms of a closing line.
     if (puzzle->pots == 2 && puzzle->goal_kind == GOAL_ANY_POT) {
         point_out_amount(&layout, puzzle);
     } else {

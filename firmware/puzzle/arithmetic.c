@@ -18,7 +18,7 @@ static uint32_t go_near_goal(puzzle_t *puzzle, uint32_t unit, uint32_t cycle_ste
     // Each fill of pot 1 adds its size to the water, and modulo the capacity so does each drop of
     // pot 2. A pour follows each.
     const uint32_t size_1 = puzzle->pot[1].size;
-    uint32_t water = puzzle->amount;
+    uint32_t water = puzzle_goal_water(puzzle);
     uint32_t steps =
         solve_congruence(quotient_of(size_1, unit), quotient_of(water, unit), cycle_steps);
 
@@ -37,7 +37,7 @@ void arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result)
     const uint32_t capacity = puzzle_capacity(puzzle);
 
     result->outcome = OUTCOME_SOLVED;
-    if (puzzle->amount == capacity) {
+    if (puzzle_goal_water(puzzle) == capacity) {
         workspace[0] = FILL(1);
         workspace[1] = FILL(2);
         result->moves = workspace;
@@ -45,15 +45,17 @@ void arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result)
         return;
     }
 
-    // The plan from FILL(2) runs round the same cycle the other way. That from FILL(1) wins a tie.
+    // The plan from FILL(2) runs round the same cycle the other way. The cycle's length is odd, so
+    // one way to a cell is always the shorter. Of two cells that are equally near, the first is
+    // reached from FILL(1), as the tie rule wants.
     const uint32_t cycle_steps = quotient_of(capacity, result->unit);
     uint32_t forward = go_near_goal(puzzle, result->unit, cycle_steps);
     uint32_t backward = 2 * cycle_steps - 1 - forward;
 
     result->length = UINT32_MAX;
     for (uint8_t cell = 0; cell < CELLS_NEAR_GOAL && backward != 0; cell++) {
-        const uint32_t length = forward <= backward ? forward : backward;
-        const uint8_t source = forward <= backward ? 1 : 2;
+        const uint32_t length = forward < backward ? forward : backward;
+        const uint8_t source = forward < backward ? 1 : 2;
 
         if (length < result->length && puzzle_goal_holds(puzzle)) {
             result->length = length;

@@ -5,8 +5,8 @@
 #include "../../hal/compiler.h"
 
 // Where no water comes or goes, any one level follows from the rest, so the longest axis can go.
-NOINLINE static void choose_axes(small_pot_t *face, const small_pot_t *first,
-                                 const small_pot_t *end, bool total_is_fixed)
+static void choose_axes(small_pot_t *face, const small_pot_t *first, const small_pot_t *end,
+                        bool total_is_fixed)
 {
     uint8_t *axis = face->axis;
     uint8_t *longest = memset(axis, 0, POTS_MAX);
@@ -62,7 +62,7 @@ bool faces_mark(uint8_t *bitset, const small_pot_t *first, const small_pot_t *en
 
     uint16_t index = face->level != 0;
 
-    // This is where a search spends most of its time, and as a loop it takes a quarter longer.
+    // With a loop here the whole search takes about a tenth longer.
     _Static_assert(POTS_MAX == 4, "there is a line for each pot");
     index = add_axis(index, face->axis[0], &first[0]);
     index = add_axis(index, face->axis[1], &first[1]);

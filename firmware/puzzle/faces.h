@@ -9,10 +9,9 @@
 typedef struct {
     uint8_t level;
     uint8_t size;
-    uint8_t number;
+    uint8_t start;
     bool has_goal;
     uint8_t goal;
-    bool in_last_move;
 
     // The two faces on which this pot is empty or full: where their bits start, and each pot's size
     // if its level is one of their axes, or else 0.

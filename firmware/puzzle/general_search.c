@@ -2,29 +2,27 @@
 
 #include <string.h>
 
-#include "../../hal/compiler.h"
+#include "choices.h"
 #include "euclid.h"
 
-// A link is the move that led to a node, and these bits. Children are queued in the order of their
-// parents, so the k-th first child belongs to the k-th node that has children.
+// A link is the rank of the move that led to a node, and two bits. Children are queued in the order
+// of their parents, so the k-th first child belongs to the k-th node that has children.
 enum {
-    FIRST_CHILD = 0x08,
+    LINK_RANK = 0x3F,
+    FIRST_CHILD = 0x40,
     HAS_CHILDREN = 0x80,
 };
 
-// The tie rule's order is that of the moves as numbers, once the pours are put after the rest.
-#define POUR_RANK(move) ((uint8_t)((move) | 0x80))
+_Static_assert(RANKS - 1 <= LINK_RANK, "a rank fits a link");
 
 static void scale_down(general_search_t *search, const puzzle_t *puzzle, uint32_t unit)
 {
     small_pot_t *small = search->pots;
-    uint8_t number = 1;
 
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, small++) {
-        small->number = number++;
         small->size = (uint8_t)quotient_of(pot->size, unit);
-        small->level = (uint8_t)quotient_of(pot->level, unit);
-        small->has_goal = pot->goal <= pot->size; // as ANY_LEVEL is not
+        small->start = small->level = (uint8_t)quotient_of(pot->level, unit);
+        small->has_goal = puzzle->goal_kind == GOAL_EACH_POT && pot->goal != ANY_LEVEL;
         if (small->has_goal) {
             small->goal = (uint8_t)quotient_of(pot->goal, unit);
         }
@@ -57,7 +55,7 @@ static bool has_room(const general_search_t *search)
 }
 
 // Queues the pots' levels. Returns false if the workspace is full.
-NOINLINE static bool enqueue(general_search_t *search, uint8_t link)
+static bool enqueue(general_search_t *search, uint8_t link)
 {
     if (!has_room(search)) {
         // The nodes that were expanded have left a gap above those that wait. Close it.
@@ -82,21 +80,20 @@ NOINLINE static bool enqueue(general_search_t *search, uint8_t link)
 }
 
 // Puts the levels of the first node that waits into the pots.
-static void dequeue(general_search_t *search)
+static pot_sets_t dequeue(general_search_t *search)
 {
     const small_pot_t *const end = search->pots_end;
     uint8_t *waiting = search->waiting_end;
-    const move_t move = *search->node & MOVE_MASK;
-    const uint8_t source = MOVE_SOURCE(move);
-    const uint8_t sink = MOVE_SINK(move);
+    pot_sets_t sets = {0};
+    uint8_t bit = 1;
 
-    for (small_pot_t *pot = search->pots; pot != end; pot++) {
+    for (small_pot_t *pot = search->pots; pot != end; pot++, bit = (uint8_t)(bit * 2)) {
         pot->level = *--waiting;
-        pot->in_last_move = pot->number == source || pot->number == sink;
+        pot_sets_add(&sets, bit, pot->level != 0, pot->level != pot->size,
+                     pot->level == pot->start);
     }
     search->waiting_end = waiting;
-    search->last_rank = source == OUTSIDE || sink == OUTSIDE ? move : POUR_RANK(move);
-    search->move_back = MOVE(sink, source);
+    return sets;
 }
 
 // The last node meets the goal. One pass back through the links, with a second cursor on each
@@ -114,7 +111,7 @@ static void trace_plan(general_search_t *search)
             parent--;
         }
         if (node == wanted) {
-            *--first = link & MOVE_MASK;
+            *--first = move_of_rank[link & LINK_RANK];
             wanted = parent;
         }
         if (link & FIRST_CHILD) {
@@ -126,70 +123,49 @@ static void trace_plan(general_search_t *search)
     search->result->length = (uint16_t)(search->links_end - first);
 }
 
-NOINLINE static void add_child(general_search_t *search, move_t move)
+static void add_child(general_search_t *search, rank_t rank)
 {
     const bool is_first = !(*search->node & HAS_CHILDREN);
 
-    if (search->result->outcome != OUTCOME_OPEN) {
-        return; // an elder sibling settled it
-    }
     *search->node |= HAS_CHILDREN;
-    if (!enqueue(search, is_first ? move | FIRST_CHILD : move)) {
+    if (!enqueue(search, is_first ? rank | FIRST_CHILD : rank)) {
         search->result->outcome = OUTCOME_OUT_OF_MEMORY;
     } else if (goal_holds(search)) {
         trace_plan(search);
     }
 }
 
-// Two kinds of move can only lead to a state that was seen. One undoes the last move. The other
-// shares no pot with it and ranks before it, so that the same two moves were tried the other way.
-static ALWAYS_INLINE bool may_be_new(const general_search_t *search, move_t move, uint8_t rank,
-                                     bool shares_a_pot)
+// This is puzzle_make_move() in bytes. It leaves the pots as it found them.
+static void try_move(general_search_t *search, rank_t rank)
 {
-    return shares_a_pot ? move != search->move_back : rank > search->last_rank;
-}
+    const move_t move = move_of_rank[rank];
+    uint8_t outside = 0;
+    uint8_t *source = &outside;
+    uint8_t *sink = &outside;
+    uint8_t poured = UINT8_MAX;
 
-// The pots hold what the move led to.
-static ALWAYS_INLINE void visit(general_search_t *search, move_t move)
-{
+    if (MOVE_SOURCE(move) != OUTSIDE) {
+        source = &search->pots[MOVE_SOURCE(move) - 1].level;
+        poured = *source;
+    }
+    if (MOVE_SINK(move) != OUTSIDE) {
+        small_pot_t *pot = &search->pots[MOVE_SINK(move) - 1];
+        const uint8_t room = (uint8_t)(pot->size - pot->level);
+
+        sink = &pot->level;
+        poured = poured < room ? poured : room;
+    }
+
+    const uint8_t in_source = *source;
+    const uint8_t in_sink = *sink;
+
+    *source = (uint8_t)(in_source - poured);
+    *sink = (uint8_t)(in_sink + poured);
     if (faces_mark(search->visited, search->pots, search->pots_end)) {
-        add_child(search, move);
+        add_child(search, rank);
     }
-}
-
-// These two are puzzle_make_move() in bytes. Each leaves the pots as it found them.
-static ALWAYS_INLINE void try_level(general_search_t *search, small_pot_t *pot, uint8_t new_level,
-                                    move_t move)
-{
-    const uint8_t level = pot->level;
-
-    if (level != new_level && may_be_new(search, move, move, pot->in_last_move)) {
-        pot->level = new_level;
-        visit(search, move);
-        pot->level = level;
-    }
-}
-
-static void try_pours_from(general_search_t *search, small_pot_t *source)
-{
-    const uint8_t water = source->level;
-    move_t move = MOVE(source->number, 1);
-
-    for (small_pot_t *sink = search->pots; sink != search->pots_end; sink++, move++) {
-        const uint8_t level = sink->level;
-        const uint8_t room = (uint8_t)(sink->size - level);
-
-        if (sink != source && room != 0 &&
-            may_be_new(search, move, POUR_RANK(move), source->in_last_move || sink->in_last_move)) {
-            const uint8_t poured = water < room ? water : room;
-
-            sink->level = (uint8_t)(level + poured);
-            source->level = (uint8_t)(water - poured);
-            visit(search, move);
-            sink->level = level;
-        }
-    }
-    source->level = water;
+    *source = in_source;
+    *sink = in_sink;
 }
 
 void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
@@ -204,14 +180,14 @@ void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint
     scale_down(search, puzzle, result->unit);
 
     const uint32_t visited_bytes =
-        faces_lay_out(search->pots, search->pots_end, !puzzle->has_drain);
+        faces_lay_out(search->pots, search->pots_end, puzzle->rules == RULES_POUR_ONLY);
 
     if (visited_bytes < workspace_bytes) {
         search->visited = memset(workspace, 0, (size_t)visited_bytes);
         search->root = search->node = search->links_end = workspace + visited_bytes;
         search->waiting = search->waiting_end = search->workspace_end = workspace + workspace_bytes;
         faces_mark(search->visited, search->pots, search->pots_end);
-        if (enqueue(search, 0)) {
+        if (enqueue(search, RANK_NONE)) {
             return;
         }
     }
@@ -219,26 +195,20 @@ void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint
 }
 
 // The moves are tried in the order of the tie rule, so the first plan found is the right one.
-NOINLINE void general_search_step(general_search_t *search)
+void general_search_step(general_search_t *search)
 {
-    dequeue(search);
-    if (search->puzzle->has_tap) {
-        for (small_pot_t *pot = search->pots; pot != search->pots_end; pot++) {
-            try_level(search, pot, pot->size, FILL(pot->number));
+    result_t *const result = search->result;
+    choices_t choices;
+
+    choices_start(&choices, search->puzzle->rules, dequeue(search), *search->node & LINK_RANK);
+    while (choices_next(&choices)) {
+        try_move(search, choices.rank);
+        if (result->outcome != OUTCOME_OPEN) {
+            return;
         }
     }
-    if (search->puzzle->has_drain) {
-        for (small_pot_t *pot = search->pots; pot != search->pots_end; pot++) {
-            try_level(search, pot, 0, DROP(pot->number));
-        }
-    }
-    for (small_pot_t *source = search->pots; source != search->pots_end; source++) {
-        if (source->level != 0) {
-            try_pours_from(search, source);
-        }
-    }
-    if (++search->node == search->links_end && search->result->outcome == OUTCOME_OPEN) {
-        search->result->outcome = OUTCOME_IMPOSSIBLE;
-        search->result->reason = REASON_ALL_TRIED;
+    if (++search->node == search->links_end) {
+        result->outcome = OUTCOME_IMPOSSIBLE;
+        result->reason = REASON_ALL_TRIED;
     }
 }

@@ -10,17 +10,11 @@
 // A level is a byte, counted in the result's unit.
 #define GENERAL_UNITS_MAX 255
 
-#define GENERAL_WORKSPACE_MAX FACES_BYTES_MAX
-
 // Private to general_search.c.
 typedef struct {
     const puzzle_t *puzzle;
     result_t *result;
     uint16_t amount;
-
-    // Of the move that led to the node being expanded: its place in the tie rule, and its reverse.
-    uint8_t last_rank;
-    move_t move_back;
 
     uint8_t *visited;
     uint8_t *root;

@@ -1,6 +1,5 @@
 #include "glance.h"
 
-#include "../../hal/compiler.h"
 #include "euclid.h"
 
 static bool because(result_t *result, reason_t reason)
@@ -9,7 +8,7 @@ static bool because(result_t *result, reason_t reason)
     return true;
 }
 
-NOINLINE static bool is_impossible_amount(uint32_t amount, uint32_t room, result_t *result)
+static bool is_impossible_amount(uint32_t amount, uint32_t room, result_t *result)
 {
     result->amount = amount;
     if (amount > room) {
@@ -50,7 +49,7 @@ static uint32_t spare_room(const puzzle_t *puzzle)
         return 0;
     }
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
-        if (pot->goal == ANY_LEVEL) {
+        if (puzzle->goal_kind == GOAL_ANY_POT || pot->goal == ANY_LEVEL) {
             room += pot->size;
         }
         if (pot->size >= puzzle->amount && pot->size < smallest) {
@@ -77,16 +76,17 @@ bool impossible_at_a_glance(const puzzle_t *puzzle, result_t *result)
     if (has_impossible_goal(puzzle, result)) {
         return true;
     }
-    if (puzzle->has_tap) {
+    if (puzzle->rules == RULES_TAP_AND_DRAIN) {
         return false;
     }
 
     const uint32_t water = puzzle_water(puzzle);
+    const uint32_t wanted = puzzle_goal_water(puzzle);
 
-    if (water < puzzle->amount) {
+    if (water < wanted) {
         return because(result, REASON_TOO_LITTLE_WATER);
     }
-    if (!puzzle->has_drain && water - puzzle->amount > spare_room(puzzle)) {
+    if (puzzle->rules == RULES_POUR_ONLY && water - wanted > spare_room(puzzle)) {
         return because(result, REASON_TOO_MUCH_WATER);
     }
     return false;

@@ -25,14 +25,30 @@ bool puzzle_goal_holds(const puzzle_t *puzzle)
         return puzzle_water(puzzle) == puzzle->amount;
     }
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
-        if (puzzle->goal_kind == GOAL_ANY_POT && pot->level == puzzle->amount) {
-            return true;
-        }
-        if (pot->level != pot->goal && pot->goal != ANY_LEVEL) {
+        if (puzzle->goal_kind == GOAL_ANY_POT) {
+            if (pot->level == puzzle->amount) {
+                return true;
+            }
+        } else if (pot->level != pot->goal && pot->goal != ANY_LEVEL) {
             return false;
         }
     }
     return puzzle->goal_kind == GOAL_EACH_POT;
+}
+
+uint32_t puzzle_goal_water(const puzzle_t *puzzle)
+{
+    uint32_t water = 0;
+
+    if (puzzle->goal_kind != GOAL_EACH_POT) {
+        return puzzle->amount;
+    }
+    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+        if (pot->goal != ANY_LEVEL) {
+            water += pot->goal;
+        }
+    }
+    return water;
 }
 
 NOINLINE uint32_t puzzle_water(const puzzle_t *puzzle)

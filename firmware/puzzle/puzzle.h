@@ -18,7 +18,8 @@ enum {
 _Static_assert((uint64_t)POTS_MAX *LITRES_MAX < UINT32_MAX, "a total must fit 32 bits");
 
 // Every move pours from a source to a sink, one hex digit each: 0x01 is FILL(1), 0x10 is DROP(1)
-// and 0x12 is POUR(1,2). That leaves bits 3 and 7 free, and the searches keep their links there.
+// and 0x12 is POUR(1,2). That leaves bits 3 and 7 free, and the two-pot search keeps its links
+// there.
 typedef uint8_t move_t;
 
 #define MOVE(source, sink) ((move_t)((source) << 4 | (sink)))
@@ -28,6 +29,12 @@ typedef uint8_t move_t;
 #define MOVE_SINK(move)    ((uint8_t)((move) % 16))
 #define MOVE_MASK          MOVE(7, 7)
 _Static_assert(POTS_MAX <= MOVE_SINK(MOVE_MASK), "a vessel's number leaves the links' bits free");
+
+typedef enum {
+    RULES_TAP_AND_DRAIN,
+    RULES_NO_TAP,
+    RULES_POUR_ONLY,
+} rules_t;
 
 typedef enum {
     GOAL_ANY_POT,
@@ -42,15 +49,14 @@ typedef enum {
 typedef struct {
     uint32_t size;
     uint32_t level; // at the start, until moves are made
-    uint32_t goal;  // ANY_LEVEL, unless the kind is GOAL_EACH_POT
+    uint32_t goal;  // read only for GOAL_EACH_POT
 } pot_t;
 
 typedef struct {
     uint8_t pots;
-    bool has_tap;
-    bool has_drain; // always, if there is a tap
+    rules_t rules;
     goal_kind_t goal_kind;
-    uint32_t amount; // the litres wanted in any pot or in total, or the sum of the pots' own goals
+    uint32_t amount; // read only for GOAL_ANY_POT and GOAL_TOTAL
     pot_t pot[VESSELS];
 } puzzle_t;
 
@@ -62,6 +68,9 @@ typedef struct {
 void puzzle_make_move(puzzle_t *puzzle, move_t move);
 
 bool puzzle_goal_holds(const puzzle_t *puzzle);
+
+// The litres that the goal names, all together.
+uint32_t puzzle_goal_water(const puzzle_t *puzzle);
 
 // The sum of the levels, and that of the sizes.
 uint32_t puzzle_water(const puzzle_t *puzzle);

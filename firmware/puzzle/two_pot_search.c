@@ -94,7 +94,7 @@ static ALWAYS_INLINE bool holds(cell_t cell, uint8_t target)
 }
 
 // Returns the first node that holds the target, or NULL.
-NOINLINE static const uint8_t *explore(cell_t full, uint8_t target, uint8_t *queue)
+static const uint8_t *explore(cell_t full, uint8_t target, uint8_t *queue)
 {
     uint8_t *visited = memset(queue + TWO_POT_QUEUE_BYTES, 0, TWO_POT_VISITED_BYTES);
     uint8_t *node = &queue[1];

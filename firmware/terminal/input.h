@@ -25,7 +25,7 @@ uint8_t input_take(void);
 // bytes; otherwise returns 0. One step, so that no Ctrl-C comes between the look and the take.
 uint8_t input_take_if(uint8_t first, uint8_t last);
 
-// Whether a Ctrl-C waits to be taken, so that a reply should stop.
+// Whether a Ctrl-C waits to be taken, so that a long loop should stop.
 bool input_cancelled(void);
 
 #endif

@@ -1,5 +1,7 @@
 #include "print.h"
 
+#include "input.h"
+
 // Digits come from subtracting these: the AVR cannot divide, and this needs no buffer.
 static const FLASH uint32_t powers_of_ten[] = {
     1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000, 1000000000,
@@ -10,9 +12,14 @@ enum {
 };
 
 static uint8_t current_column;
+static bool between_lines;
 
 void print_char(char character)
 {
+    if (between_lines && input_cancelled()) {
+        return;
+    }
+    between_lines = false;
     hal_watchdog_feed();
     hal_send((uint8_t)character);
     current_column++;
@@ -42,6 +49,7 @@ void print_line_end(void)
     print_char('\r');
     print_char('\n');
     current_column = 0;
+    between_lines = true;
 }
 
 void print_line(const FLASH char *text)
@@ -75,7 +83,5 @@ void print_number(uint32_t number)
 
 void print_blanks_to(uint8_t column)
 {
-    while (current_column < column) {
-        print_char(' ');
-    }
+    print_repeated(' ', (uint8_t)(column - current_column));
 }

@@ -1,4 +1,5 @@
-// Characters, texts and numbers to the console.
+// Characters, texts and numbers to the console. While a Ctrl-C waits, no new line is begun. So a
+// reply stops at the end of its line and gets no prompt, which would make it look whole.
 #ifndef PRINT_H
 #define PRINT_H
 
@@ -17,7 +18,7 @@ void print_digit(uint8_t digit);
 // How many characters print_number() takes.
 uint8_t print_number_width(uint32_t number);
 
-// Prints blanks up to a column, counted from 0 at the last print_line_end().
+// Prints blanks up to a column ahead, counted from 0 at the last print_line_end().
 void print_blanks_to(uint8_t column);
 
 #endif

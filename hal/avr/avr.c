@@ -86,7 +86,7 @@ void hal_irq_wait(void)
     cli();
 }
 
-void hal_start(void)
+int main(void)
 {
     // After a watchdog reset the watchdog runs on, at 16 ms, and its flag in MCUSR pins it on.
     MCUSR = 0;
@@ -104,6 +104,7 @@ void hal_start(void)
 
     SMCR = SLEEP_MODE_IDLE; // the only mode in which the UART runs
     sei();
+    firmware_main();
 }
 
 void hal_send(uint8_t byte)

@@ -126,10 +126,10 @@ void general_search_step(general_search_t *search)
 {
     const puzzle_t *puzzle = search->puzzle;
 
-    for (uint8_t pot = 1; pot <= puzzle->pots && puzzle->has_tap; pot++) {
+    for (uint8_t pot = 1; pot <= puzzle->pots && puzzle->rules == RULES_TAP_AND_DRAIN; pot++) {
         try_move(search, OUTSIDE, pot);
     }
-    for (uint8_t pot = 1; pot <= puzzle->pots && puzzle->has_drain; pot++) {
+    for (uint8_t pot = 1; pot <= puzzle->pots && puzzle->rules != RULES_POUR_ONLY; pot++) {
         try_move(search, pot, OUTSIDE);
     }
     for (uint8_t source = 1; source <= puzzle->pots; source++) {

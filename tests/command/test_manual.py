@@ -4,7 +4,7 @@ import re
 import sys
 
 import pytest
-from common import POTS, ROOT, SAMPLE, assert_prints, examples_in, pots, run
+from common import POTS, ROOT, SAMPLE, assert_prints, assert_succeeds, examples_in, pots, run
 
 # POJ 3414 by breadth-first search, with a switch that makes it overlook pot 2.
 PROGRAM = """
@@ -42,6 +42,15 @@ def test_the_transcripts(page):
     for transcript in transcripts:
         for line, reply in re.findall(r"^> (.*)\n((?:[^>].*\n)*)", transcript, re.M):
             assert_prints(pots(line), reply)
+
+
+def test_the_program_on_the_design_page(tmp_path):
+    [code] = examples_in("docs/design.md", "c")
+    source = ('#include <stdio.h>\n#include "firmware/puzzle/solver.h"\n'
+              f"int main(void) {{\n{code}}}\n")
+    assert_succeeds(run("cc", "-Wall", "-Werror", f"-I{ROOT}", "-o", tmp_path / "example", "-xc",
+                        "-", *ROOT.glob("firmware/puzzle/*.c"), stdin=source.encode()))
+    assert_prints(run(tmp_path / "example"), "12 23 31 23 12 23 ")
 
 
 def test_the_gallery():

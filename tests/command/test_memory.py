@@ -6,6 +6,7 @@ import sys
 import pytest
 from common import BOARDS, ROOT, assert_succeeds, make, pots, run
 
+WORKSPACE_FOR_SRAM = {1024: 576, 2048: 1600, 8192: 7744}
 EVERY_PATH = (b"99 100 50\nshow 99 100 50\nshow 701 433 1\nshow 6 9 4\nhelp\ninfo\n3 x\n"
               b"show 8 5 3 to 4 4 0 pour only\n5 5 6 7 to 0 4 2 5\n")
 
@@ -27,8 +28,7 @@ def test_the_measured_peak_is_close_under_the_bound():
         _, static, workspace, bound, spare = map(int, row.split())
         stats = pots("--board", board, "--stats", stdin=EVERY_PATH).stderr
         peak = int(re.search(r"peak stack (\d+)", stats)[1])
-        assert static + workspace + bound + spare in (1024, 2048, 8192)
-        assert workspace >= (451 if board == "diecimila" else 7500 if board == "mega" else 1400)
+        assert workspace >= WORKSPACE_FOR_SRAM[static + workspace + bound + spare]
         assert bound - peak in range(20)
 
 

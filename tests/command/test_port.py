@@ -63,6 +63,7 @@ def connect(terminal, start):
 def test_a_board_that_resets(connect):
     board = connect("--board", "pro-mini-8mhz", "count 3 5 4")
     assert termios.tcgetattr(board.tty)[5] == termios.B38400
+    assert termios.tcgetattr(board.tty)[2] & termios.HUPCL  # or the next opening resets nothing
     assert board.greet_and_echo(b"\xf0\0" + BANNER) == b"count 3 5 4\r"
     board.send(b"42\r\n> ")
     assert_prints(board.result(), "42\n")
@@ -198,6 +199,15 @@ def test_leaving_in_a_reply_sends_ctrl_c(number, connect):
     board.process.send_signal(number)
     assert board.receive(b"\x03") == b"\x03"
     assert board.process.wait(PATIENCE) == -number
+
+
+def test_leaving_after_a_reply_sends_nothing(connect):
+    board = connect("count 3 5 4")
+    board.greet_and_echo()
+    board.send(b"6\r\n> ")
+    assert_prints(board.result(), "6\n")
+    os.write(board.tty, b"end")
+    assert board.receive(b"end") == b"end"
 
 
 def test_a_cable_pulled_in_a_reply(start, serve):

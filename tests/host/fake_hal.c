@@ -1,5 +1,7 @@
 #include "fake_hal.h"
 
+#include <unistd.h>
+
 #include "firmware/terminal/keys.h"
 #include "hal/hal.h"
 #include "tests/support/testing.h"
@@ -21,6 +23,8 @@ static void let_interrupt_in(void)
         on_interrupt(false);
     }
 }
+
+const char hal_board_text[] = "board none";
 
 void hal_send(uint8_t byte)
 {
@@ -77,10 +81,12 @@ void fake_hal_reset(void)
 
 void fake_hal_run(void (*firmware)(void), bool (*interrupt)(bool resting))
 {
+    alarm(PATIENCE);
     on_interrupt = interrupt;
     if (setjmp(out_of_input) == 0) {
         firmware();
     }
+    alarm(0);
     on_interrupt = NULL;
     watchdog_stopped = false;
     locked = false;

@@ -2,73 +2,70 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "firmware/puzzle/general_search.h"
 #include "tests/support/testing.h"
 
+// It leaves zero whatever the goal does not use, as any caller would.
 puzzle_t puzzle_of(const problem_t *problem)
 {
+    static const rules_t rules[RULE_SETS] = {
+        [WITH_TAP] = RULES_TAP_AND_DRAIN, [NO_TAP] = RULES_NO_TAP, [POUR_ONLY] = RULES_POUR_ONLY};
     static const goal_kind_t kinds[GOAL_KINDS] = {
         [IN_ANY_POT] = GOAL_ANY_POT, [IN_TOTAL] = GOAL_TOTAL, [IN_EACH_POT] = GOAL_EACH_POT};
     const bool in_each = problem->wanted == IN_EACH_POT;
     puzzle_t puzzle = {
         .pots = (uint8_t)problem->pots,
-        .has_tap = problem->rules == WITH_TAP,
-        .has_drain = problem->rules != POUR_ONLY,
+        .rules = rules[problem->rules],
         .goal_kind = kinds[problem->wanted],
         .amount = in_each ? 0 : (uint32_t)problem->goal[0],
     };
 
     for (int i = 0; i < problem->pots; i++) {
-        const bool named = in_each && problem->goal[i] != WILDCARD;
+        const uint32_t goal = problem->goal[i] == WILDCARD ? ANY_LEVEL : (uint32_t)problem->goal[i];
 
-        puzzle.pot[i + 1] = (pot_t){(uint32_t)problem->size[i], (uint32_t)problem->start[i],
-                                    named ? (uint32_t)problem->goal[i] : ANY_LEVEL};
-        puzzle.amount += named ? (uint32_t)problem->goal[i] : 0;
+        puzzle.pot[i + 1] =
+            (pot_t){(uint32_t)problem->size[i], (uint32_t)problem->start[i], in_each ? goal : 0};
     }
     return puzzle;
 }
 
-static uint8_t *dirty_workspace(size_t bytes)
+static attempt_t begin(const problem_t *problem, uint16_t workspace_bytes)
 {
-    uint8_t *workspace = malloc(bytes);
+    uint8_t *workspace = malloc(workspace_bytes);
 
     assert_non_null(workspace);
-    return memset(workspace, 0xFF, bytes);
-}
-
-static void search(attempt_t *attempt, uint16_t workspace_bytes)
-{
-    general_search_t state;
-
-    memset(&state, 0xFF, sizeof state);
-    attempt->searched = true;
-    attempt->workspace = dirty_workspace(workspace_bytes);
-    general_search_start(&state, &attempt->puzzle, attempt->workspace, workspace_bytes,
-                         &attempt->result);
-    while (attempt->result.outcome == OUTCOME_OPEN) {
-        general_search_step(&state);
-    }
+    alarm(PATIENCE);
+    return (attempt_t){.puzzle = puzzle_of(problem),
+                       .result = {.unit = 1},
+                       .workspace = memset(workspace, 0xFF, workspace_bytes)};
 }
 
 attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes)
 {
-    attempt_t attempt = {.puzzle = puzzle_of(problem),
-                         .workspace = dirty_workspace(TWO_POT_WORKSPACE_BYTES)};
+    attempt_t attempt = begin(problem, workspace_bytes);
+    solver_t solver;
 
-    plan_find(&attempt.puzzle, attempt.workspace, &attempt.result);
-    if (attempt.result.outcome == OUTCOME_OPEN) {
-        attempt_end(&attempt);
-        search(&attempt, workspace_bytes);
+    memset(&solver, 0xFF, sizeof solver);
+    solver_start(&solver, &attempt.puzzle, attempt.workspace, workspace_bytes, &attempt.result);
+    while (attempt.result.outcome == OUTCOME_OPEN) {
+        attempt.searched = true;
+        solver_step(&solver);
     }
     return attempt;
 }
 
 attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_bytes)
 {
-    attempt_t attempt = {.puzzle = puzzle_of(problem), .result = {.unit = 1}};
+    attempt_t attempt = begin(problem, workspace_bytes);
+    general_search_t search;
 
-    search(&attempt, workspace_bytes);
+    memset(&search, 0xFF, sizeof search);
+    general_search_start(&search, &attempt.puzzle, attempt.workspace, workspace_bytes,
+                         &attempt.result);
+    while (attempt.result.outcome == OUTCOME_OPEN) {
+        general_search_step(&search);
+    }
     return attempt;
 }
 
@@ -90,7 +87,7 @@ void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_
     require(attempt->result.length == expected.length, problem, "the wrong length");
     memcpy(levels, problem->start, sizeof levels);
     for (uint64_t index = 0; index < moves; index++) {
-        const move_t move = plan_take_move(&attempt->puzzle, &attempt->result);
+        const move_t move = solver_take_move(&attempt->puzzle, &attempt->result);
         const step_t step = {MOVE_SOURCE(move), MOVE_SINK(move)};
         const step_t right = expected.steps != NULL ? expected.steps[index]
                              : index == 0           ? expected.first_step
@@ -114,6 +111,7 @@ void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expe
 
 void attempt_end(attempt_t *attempt)
 {
+    alarm(0);
     free(attempt->workspace);
     attempt->workspace = NULL;
 }
@@ -121,11 +119,11 @@ void attempt_end(attempt_t *attempt)
 uint16_t workspace_needed(const problem_t *problem)
 {
     uint16_t too_few = 0;
-    uint16_t enough = GENERAL_WORKSPACE_MAX;
+    uint16_t enough = SOLVER_WORKSPACE_MAX;
 
     while (enough - too_few > 1) {
         const uint16_t bytes = (uint16_t)((too_few + enough) / 2);
-        attempt_t attempt = attempt_to_solve(problem, bytes);
+        attempt_t attempt = attempt_general_search(problem, bytes);
 
         *(attempt.result.outcome == OUTCOME_OUT_OF_MEMORY ? &too_few : &enough) = bytes;
         attempt_end(&attempt);

@@ -2,8 +2,8 @@
 #ifndef SOLVING_H
 #define SOLVING_H
 
-#include "firmware/puzzle/plan.h"
-#include "tests/support/general_oracle.h"
+#include "firmware/puzzle/solver.h"
+#include "tests/support/oracle.h"
 
 enum {
     UNO_WORKSPACE = 1600,
@@ -14,13 +14,12 @@ enum {
 typedef struct {
     puzzle_t puzzle;
     result_t result;
-    bool searched; // by the general search
+    bool searched; // it took steps
     uint8_t *workspace;
 } attempt_t;
 
 puzzle_t puzzle_of(const problem_t *problem);
 
-// As the firmware does it. Only the general search is held to the size of the workspace.
 attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes);
 
 // The general search alone, in litres. The goal must not hold at the start.
@@ -35,7 +34,7 @@ void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_
 
 void attempt_end(attempt_t *attempt);
 
-// The smallest workspace in which the puzzle is answered.
+// The smallest workspace in which the general search answers.
 uint16_t workspace_needed(const problem_t *problem);
 
 #endif

@@ -5,6 +5,7 @@
 #include "fake_hal.h"
 #include "firmware/commands/parser.h"
 #include "firmware/terminal/editor.h"
+#include "firmware/terminal/print.h"
 #include "hal/hal.h"
 #include "solving.h"
 #include "tests/support/grammar.h"
@@ -167,9 +168,11 @@ static void check_echo(const char *text, const char *echo)
 
 static bool is_same_puzzle(const puzzle_t *read, puzzle_t meant)
 {
-    return read->pots == meant.pots && read->has_tap == meant.has_tap &&
-           read->has_drain == meant.has_drain && read->goal_kind == meant.goal_kind &&
-           read->amount == meant.amount &&
+    if (meant.goal_kind != GOAL_EACH_POT) {
+        meant.pot[1].goal = read->pot[1].goal; // which then means nothing
+    }
+    return read->pots == meant.pots && read->rules == meant.rules &&
+           read->goal_kind == meant.goal_kind && read->amount == meant.amount &&
            memcmp(FIRST_POT(read), FIRST_POT(&meant), meant.pots * sizeof(pot_t)) == 0;
 }
 
@@ -195,6 +198,10 @@ static void read_lines(void)
 {
     for (;;) {
         line_t line;
+
+        print_text("> ");
+        fake_hal_take_output();
+
         const bool ended = editor_read_line(&line);
         const char *echo = fake_hal_take_output();
 

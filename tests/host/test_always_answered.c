@@ -26,7 +26,7 @@ static void check_fits(problem_t problem, uint16_t workspace_bytes)
 static void check_all_three_pots(int64_t size_max, uint16_t workspace_bytes)
 {
     for (int64_t i = 0; i < size_max * size_max * size_max; i++) {
-        for (rules_t rules = WITH_TAP; rules < RULE_SETS; rules++) {
+        for (rule_set_t rules = WITH_TAP; rules < RULE_SETS; rules++) {
             problem_t problem = {
                 .pots = 3,
                 .rules = rules,

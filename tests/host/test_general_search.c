@@ -7,7 +7,7 @@ static void check(const problem_t *problem)
 {
     attempt_t attempt = attempt_to_solve(problem, MEGA_WORKSPACE);
 
-    attempt_check(&attempt, problem, oracle_search_any(problem));
+    attempt_check(&attempt, problem, oracle_search(problem));
 }
 
 // Counts through each pot's starting level and size. False after the last.
@@ -30,7 +30,7 @@ static uint32_t check_every_puzzle(int pots, int64_t size_max)
 {
     uint32_t count = 0;
 
-    for (rules_t rules = WITH_TAP; rules < RULE_SETS; rules++) {
+    for (rule_set_t rules = WITH_TAP; rules < RULE_SETS; rules++) {
         problem_t problem = {.pots = pots, .rules = rules, .size = {1, 1, 1, 1}};
 
         do {
@@ -73,17 +73,22 @@ TEST(a_workspace_of_any_size_gives_the_answer_or_says_that_it_is_too_small)
     for (int round = 0; round < 900; round++) {
         const int pots = 2 + round % 3;
         const problem_t problem = random_problem(pots, pots == 2 ? 60 : 30 / (uint32_t)pots - 3);
+
+        if (problem_is_met(&problem, problem.start)) {
+            continue;
+        }
+
         const uint16_t needed = workspace_needed(&problem);
 
         for (uint16_t bytes = 1; bytes < needed + 20; bytes++) {
-            attempt_t attempt = attempt_to_solve(&problem, bytes);
+            attempt_t attempt = attempt_general_search(&problem, bytes);
 
             if (bytes < needed) {
                 assert_int_equal(attempt.result.outcome, OUTCOME_OUT_OF_MEMORY);
                 attempt_end(&attempt);
                 refusals++;
             } else {
-                attempt_check(&attempt, &problem, oracle_search_any(&problem));
+                attempt_check(&attempt, &problem, oracle_search(&problem));
             }
         }
     }

@@ -17,15 +17,6 @@ static void check(const problem_t *problem, solution_t expected)
     check_start(problem, expected, expected.length);
 }
 
-static void check_triple(triple_t triple, answer_t answer, uint64_t moves_max)
-{
-    const problem_t problem = problem_of(triple);
-
-    check_start(&problem,
-                (solution_t){answer.possible, answer.length, NULL, {0, answer.first_move + 1}},
-                moves_max);
-}
-
 // Two empty pots and a tap, with a goal on the rim more often than not.
 static problem_t random_two_pots(uint32_t litres_max)
 {
@@ -52,10 +43,10 @@ TEST(every_classic_query)
 
     for (triple_t triple = {0}; next_classic_query(&triple); count++) {
         const problem_t problem = problem_of(triple);
-        const solution_t expected = oracle_search_any(&problem);
+        const solution_t expected = oracle_search(&problem);
 
         check(&problem, expected);
-        assert_true(expected.length == oracle_search(triple).length);
+        assert_true(expected.length == oracle_count_pours(&problem).length);
         assert_true(expected.length < triple.a + triple.b);
         impossible += !expected.possible;
         longest = larger(longest, (uint32_t)expected.length);
@@ -107,11 +98,11 @@ TEST(every_goal_of_small_pots)
         do {
             // At this scale no goal goes to the two-pot search.
             const problem_t large = problem_scaled(problem, 101);
-            const solution_t expected = oracle_search_any(&problem);
+            const solution_t expected = oracle_search(&problem);
 
             check(&problem, expected);
             check(&large, expected);
-            check(&large, oracle_formula_any(&large));
+            check(&large, oracle_formula(&large));
         } while (problem_next_goal(&problem));
     }
 }
@@ -122,7 +113,7 @@ TEST(larger_pots_agree_with_a_search)
     for (int round = 0; round < 1500; round++) {
         const problem_t problem = random_two_pots(3000);
 
-        check(&problem, oracle_search_any(&problem));
+        check(&problem, oracle_search(&problem));
     }
 }
 
@@ -133,7 +124,9 @@ TEST(every_target_of_larger_pots_agrees_with_a_search_of_the_whole_grid)
         triple_t triple = random_query(3000);
 
         for (triple.c = 0; triple.c <= larger(triple.a, triple.b) + 1; triple.c++) {
-            check_triple(triple, oracle_search(triple), 1);
+            const problem_t problem = problem_of(triple);
+
+            check_start(&problem, oracle_search(&problem), 1);
         }
     }
 }
@@ -142,10 +135,10 @@ TEST(pots_of_millions_agree_with_counting_the_pours)
 {
     random_seed(3);
     for (int round = 0; round < 40; round++) {
-        const triple_t triple = random_query(3000000);
+        const problem_t problem = problem_of(random_query(3000000));
 
-        check_triple(triple, oracle_count_pours(triple), UINT64_MAX);
-        check_triple(triple, oracle_formula(triple), 10);
+        check(&problem, oracle_count_pours(&problem));
+        check_start(&problem, oracle_formula(&problem), 10);
     }
 }
 
@@ -153,11 +146,11 @@ TEST(pots_up_to_the_limit_agree_with_the_formula)
 {
     random_seed(4);
     for (int round = 0; round < 10000; round++) {
-        const triple_t triple = random_query(LITRES_MAX);
+        const problem_t abc = problem_of(random_query(LITRES_MAX));
         const problem_t problem = random_two_pots(LITRES_MAX);
 
-        check_triple(triple, oracle_formula(triple), 10);
-        check_start(&problem, oracle_formula_any(&problem), 10);
+        check_start(&abc, oracle_formula(&abc), 10);
+        check_start(&problem, oracle_formula(&problem), 10);
     }
 }
 

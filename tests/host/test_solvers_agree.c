@@ -10,8 +10,8 @@ static void compare(const problem_t *problem)
                 general.result.length == special.result.length;
 
     while (same && general.result.length != 0) {
-        same = plan_take_move(&general.puzzle, &general.result) ==
-               plan_take_move(&special.puzzle, &special.result);
+        same = solver_take_move(&general.puzzle, &general.result) ==
+               solver_take_move(&special.puzzle, &special.result);
     }
     attempt_end(&special);
     attempt_end(&general);

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "oracle.h"
+#include "triples.h"
 
 typedef struct {
     triple_t query;

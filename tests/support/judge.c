@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "general_oracle.h"
 #include "grammar.h"
+#include "oracle.h"
 #include "testing.h"
 
 enum {
@@ -231,7 +231,7 @@ void judge_reply(const char *line, const char *reply)
     const meaning_t meaning = grammar_read(line, &reader.problem);
 
     if (meaning >= MEANS_PLAN) {
-        reader.solution = oracle_solve_any(&reader.problem);
+        reader.solution = oracle_solve(&reader.problem);
         memcpy(reader.levels, reader.problem.start, sizeof reader.levels);
     }
     switch (meaning) {

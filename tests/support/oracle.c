@@ -1,152 +1,128 @@
 #include "oracle.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "testing.h"
 
 enum {
-    SEARCH_MAX = 5000,
-    SEARCH_NODES = 4 * SEARCH_MAX + 1,
+    STATES_MAX = 60000,
+    TABLE_SLOTS = 1 << 17, // twice that
+    SEARCHED_TWO_POTS_MAX = 3000,
 };
 
-static const uint64_t never = UINT64_MAX;
+typedef struct {
+    int64_t levels[PROBLEM_POTS_MAX];
+    uint32_t slot;
+    uint32_t distance;
+    uint32_t after[STEPS_MAX]; // the state that each move leads to
+} state_t;
 
-// Each kind for pot 1 and then for pot 2: fill, drop, pour. A move is an index into this.
-static const char move_kinds[] = "FFDDPP";
+// All that can be reached, nearest first.
+static struct {
+    problem_t problem;
+    step_t steps[STEPS_MAX];
+    int step_count;
+    state_t states[STATES_MAX];
+    uint32_t count;
+    const state_t *table[TABLE_SLOTS];
+} map;
 
-uint32_t larger(uint32_t a, uint32_t b)
+static uint32_t find_or_add(const int64_t levels[], uint32_t distance)
 {
-    return a > b ? a : b;
-}
+    uint64_t hash = 0;
 
-uint32_t oracle_gcd(uint32_t a, uint32_t b)
-{
-    while (b != 0) {
-        const uint32_t rest = a % b;
-
-        a = b;
-        b = rest;
+    for (int i = 0; i < PROBLEM_POTS_MAX; i++) {
+        hash = (hash + (uint64_t)levels[i]) * 0x9E3779B97F4A7C15U;
     }
-    return a;
-}
 
-static void apply_move(triple_t query, uint32_t litres[2], int move)
-{
-    const uint32_t size[2] = {query.a, query.b};
-    const int i = move % 2;
-    const int j = 1 - i;
-    const uint32_t room = size[j] - litres[j];
-    const uint32_t poured = litres[i] < room ? litres[i] : room;
+    uint32_t slot = (uint32_t)(hash >> 40) % TABLE_SLOTS;
 
-    switch (move_kinds[move]) {
-    case 'F':
-        litres[i] = size[i];
-        break;
-    case 'D':
-        litres[i] = 0;
-        break;
-    default:
-        litres[i] -= poured;
-        litres[j] += poured;
-    }
-}
-
-// Takes the shortest plans that start with FILL(1) and with FILL(2); no other first move does
-// anything.
-static answer_t better_of(triple_t query, uint64_t first, uint64_t second)
-{
-    if (query.c == 0) {
-        return (answer_t){.possible = true};
-    }
-    if (first == never && second == never) {
-        return (answer_t){.possible = false};
-    }
-    return (answer_t){true, first <= second ? first : second, first <= second ? 0 : 1};
-}
-
-// Sets lengths[c] to the shortest plan for c that starts with the given move.
-static void search_grid(triple_t query, int first_move, uint64_t lengths[SEARCH_MAX + 1])
-{
-    static struct node {
-        uint32_t litres[2];
-        uint64_t length;
-    } nodes[SEARCH_NODES];
-    const size_t width = query.b + 1;
-    bool *seen = calloc(query.a + 1, width);
-    size_t count = 1;
-
-    assert_non_null(seen);
-    for (size_t c = 0; c <= SEARCH_MAX; c++) {
-        lengths[c] = never;
-    }
-    nodes[0] = (struct node){.length = 1};
-    apply_move(query, nodes[0].litres, first_move);
-    for (size_t i = 0; i < count; i++) {
-        for (int pot = 0; pot < 2; pot++) {
-            if (lengths[nodes[i].litres[pot]] == never) {
-                lengths[nodes[i].litres[pot]] = nodes[i].length;
-            }
-        }
-        for (int move = 0; move_kinds[move] != '\0'; move++) {
-            struct node next = nodes[i];
-
-            apply_move(query, next.litres, move);
-            next.length++;
-            if (!seen[next.litres[0] * width + next.litres[1]]) {
-                seen[next.litres[0] * width + next.litres[1]] = true;
-                assert_true(count < SEARCH_NODES);
-                nodes[count++] = next;
-            }
+    for (; map.table[slot] != NULL; slot = (slot + 1) % TABLE_SLOTS) {
+        if (memcmp(map.table[slot]->levels, levels, sizeof map.states[0].levels) == 0) {
+            return (uint32_t)(map.table[slot] - map.states);
         }
     }
-    free(seen);
+    assert_true(map.count < STATES_MAX);
+
+    state_t *state = &map.states[map.count];
+
+    memcpy(state->levels, levels, sizeof state->levels);
+    state->slot = slot;
+    state->distance = distance;
+    map.table[slot] = state;
+    return map.count++;
 }
 
-answer_t oracle_search(triple_t query)
+static void draw_map(const problem_t *problem)
 {
-    static triple_t searched;
-    static uint64_t lengths[2][SEARCH_MAX + 1];
-
-    assert_true(larger(query.a, query.b) <= SEARCH_MAX);
-    if (searched.a != query.a || searched.b != query.b) {
-        search_grid(query, 0, lengths[0]);
-        search_grid(query, 1, lengths[1]);
-        searched = query;
+    if (problem->pots == map.problem.pots && problem->rules == map.problem.rules &&
+        memcmp(problem->size, map.problem.size, sizeof problem->size) == 0 &&
+        memcmp(problem->start, map.problem.start, sizeof problem->start) == 0) {
+        return;
     }
-    if (query.c > SEARCH_MAX) {
-        return better_of(query, never, never);
+    while (map.count != 0) {
+        map.table[map.states[--map.count].slot] = NULL;
     }
-    return better_of(query, lengths[0][query.c], lengths[1][query.c]);
-}
+    map.problem = *problem;
+    map.step_count = problem_steps(problem, map.steps);
+    find_or_add(problem->start, 0);
+    for (state_t *state = map.states; state != map.states + map.count; state++) {
+        for (int i = 0; i < map.step_count; i++) {
+            int64_t levels[PROBLEM_POTS_MAX];
 
-static uint64_t count_pours(uint32_t from_size, uint32_t to_size, uint32_t wanted)
-{
-    uint32_t from = from_size;
-    uint32_t to = 0;
-    uint64_t length = 1;
-
-    for (; from != wanted && to != wanted; length++) {
-        if (from == 0 && to == to_size) {
-            return never;
-        }
-        if (from == 0) {
-            from = from_size;
-        } else if (to == to_size) {
-            to = 0;
-        } else {
-            const uint32_t poured = from < to_size - to ? from : to_size - to;
-
-            from -= poured;
-            to += poured;
+            memcpy(levels, state->levels, sizeof levels);
+            problem_apply(problem, levels, map.steps[i]);
+            state->after[i] = find_or_add(levels, state->distance + 1);
         }
     }
-    return length;
 }
 
-answer_t oracle_count_pours(triple_t query)
+// The first move from the state that stays on a shortest plan, or -1.
+static int first_good_step(const state_t *state, const bool on_a_plan[])
 {
-    return better_of(query, count_pours(query.a, query.b, query.c),
-                     count_pours(query.b, query.a, query.c));
+    for (int i = 0; i < map.step_count; i++) {
+        const uint32_t next = state->after[i];
+
+        if (map.states[next].distance == state->distance + 1 && on_a_plan[next]) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// The firmware trusts the order of its search to give the tie rule. This follows the rule's words:
+// find all the shortest plans, then take the first move that any of them has, and so on.
+solution_t oracle_search(const problem_t *problem)
+{
+    static bool on_a_plan[STATES_MAX];
+    static step_t plan[STATES_MAX];
+    uint32_t end = 0;
+
+    draw_map(problem);
+    while (!problem_is_met(problem, map.states[end].levels)) {
+        if (++end == map.count) {
+            return (solution_t){.possible = false};
+        }
+    }
+
+    const uint32_t length = map.states[end].distance;
+
+    while (end < map.count && map.states[end].distance == length) {
+        end++;
+    }
+    while (end-- != 0) {
+        const state_t *state = &map.states[end];
+
+        on_a_plan[end] = state->distance == length ? problem_is_met(problem, state->levels)
+                                                   : first_good_step(state, on_a_plan) >= 0;
+    }
+    for (const state_t *state = map.states; state->distance != length;) {
+        const int step = first_good_step(state, on_a_plan);
+
+        plan[state->distance] = map.steps[step];
+        state = &map.states[state->after[step]];
+    }
+    return (solution_t){true, length, plan, plan[0]};
 }
 
 static uint64_t totient(uint64_t number)
@@ -164,7 +140,8 @@ static uint64_t totient(uint64_t number)
     return number > 1 ? result - result / number : result;
 }
 
-uint64_t oracle_inverse(uint64_t number, uint64_t modulus)
+// By Euler's theorem, since the firmware uses Euclid's algorithm.
+static uint64_t inverse_of(uint64_t number, uint64_t modulus)
 {
     uint64_t result = 1;
 
@@ -178,64 +155,109 @@ uint64_t oracle_inverse(uint64_t number, uint64_t modulus)
     return result;
 }
 
-static uint64_t formula(uint32_t from_size, uint32_t to_size, uint32_t wanted)
+// Moves to a cell of the rim by a plan that starts by filling pot `from`, or -1.
+static int64_t moves_to_cell(const problem_t *problem, const int64_t cell[2], int from)
 {
-    const uint32_t gcd = oracle_gcd(from_size, to_size);
+    const int64_t gcd = oracle_gcd((uint32_t)problem->size[0], (uint32_t)problem->size[1]);
+    const int64_t source_size = problem->size[from] / gcd;
+    const int64_t sink_size = problem->size[1 - from] / gcd;
+    const int64_t in_source = cell[from] / gcd;
+    const int64_t in_sink = cell[1 - from] / gcd;
+    const int64_t water = in_source + in_sink;
 
-    if (wanted == 0 || wanted % gcd != 0 || wanted > larger(from_size, to_size)) {
-        return never;
+    if (cell[0] % gcd != 0 || cell[1] % gcd != 0) {
+        return -1;
     }
-    if (wanted == from_size) {
-        return 1;
+    if (in_source == source_size && in_sink % sink_size == 0) {
+        return in_sink == 0 ? 1 : 2;
     }
 
-    const uint64_t period = to_size / gcd;
-    uint64_t fills = oracle_inverse(from_size / gcd, period) * (wanted / gcd) % period;
+    int64_t fills =
+        (int64_t)inverse_of((uint64_t)source_size, (uint64_t)sink_size) * water % sink_size;
 
-    while (fills * from_size < wanted) {
-        fills += period;
+    while (fills * source_size < water) {
+        fills += sink_size;
     }
-    return 2 * (fills + (fills * from_size - wanted) / to_size - (wanted < from_size));
+
+    const int64_t drops = (fills * source_size - water) / sink_size;
+
+    return 2 * (fills + drops) - (in_source == 0 || in_sink == sink_size ? 0 : 1);
 }
 
-answer_t oracle_formula(triple_t query)
+static void try_cell(const problem_t *problem, const int64_t cell[], int from, solution_t *best)
 {
-    return better_of(query, formula(query.a, query.b, query.c), formula(query.b, query.a, query.c));
-}
-
-bool next_classic_query(triple_t *query)
-{
-    if (query->c < larger(query->a, query->b)) {
-        query->c++;
-    } else if (query->a != 0 && query->b < CLASSIC_MAX) {
-        *query = (triple_t){query->a, query->b + 1, 1};
-    } else {
-        *query = (triple_t){query->a + 1, 1, 1};
+    if (cell[0] < 0 || cell[0] > problem->size[0] || cell[1] < 0 || cell[1] > problem->size[1] ||
+        !problem_is_met(problem, cell)) {
+        return;
     }
-    return query->a <= CLASSIC_MAX;
-}
 
-triple_t random_classic_query(void)
-{
-    triple_t query;
+    const int64_t moves = moves_to_cell(problem, cell, from);
 
-    do {
-        query.a = random_between(1, CLASSIC_MAX);
-        query.b = random_between(1, CLASSIC_MAX);
-        query.c = random_between(1, CLASSIC_MAX);
-    } while (query.c > larger(query.a, query.b));
-    return query;
-}
-
-triple_t random_query(uint32_t litres_max)
-{
-    triple_t query;
-
-    query.a = random_between(0, 1) ? random_between(1, litres_max) : random_of_any_size(litres_max);
-    query.b = random_between(0, 1) ? random_between(1, litres_max) : random_of_any_size(litres_max);
-    query.c = random_between(0, larger(query.a, query.b));
-    if (random_between(0, 3) != 0) {
-        query.c -= query.c % larger(1, oracle_gcd(query.a, query.b));
+    if (moves >= 0 && (!best->possible || (uint64_t)moves < best->length)) {
+        *best = (solution_t){true, (uint64_t)moves, NULL, {0, from + 1}};
     }
-    return query;
+}
+
+solution_t oracle_formula(const problem_t *problem)
+{
+    solution_t best = {.possible = problem_is_met(problem, problem->start)};
+
+    // On each of the rim's four edges: both ends, and whatever level the goal suggests.
+    for (int from = 0; from < 2; from++) {
+        for (int edge = 0; edge < 4; edge++) {
+            const int fixed = edge / 2;
+            const int64_t level = edge % 2 * problem->size[fixed];
+            const int64_t others[] = {0, problem->size[1 - fixed], problem->goal[0],
+                                      problem->goal[1], problem->goal[0] - level};
+
+            for (size_t i = 0; i < COUNT_OF(others); i++) {
+                int64_t cell[PROBLEM_POTS_MAX] = {0};
+
+                cell[fixed] = level;
+                cell[1 - fixed] = others[i];
+                try_cell(problem, cell, from, &best);
+            }
+        }
+    }
+    return best;
+}
+
+// A plan that starts by filling pot `from`, and only ever pours out of that.
+static solution_t pour_one_way(const problem_t *problem, int from)
+{
+    const int to = 1 - from;
+    int64_t levels[PROBLEM_POTS_MAX] = {0};
+    solution_t way = {true, 0, NULL, {0, from + 1}};
+
+    for (; way.possible && levels[0] != problem->goal[0] && levels[1] != problem->goal[0];
+         way.length++) {
+        step_t step = {from + 1, to + 1};
+
+        if (levels[from] == 0) {
+            step = way.first_step;
+            way.possible = levels[to] != problem->size[to];
+        } else if (levels[to] == problem->size[to]) {
+            step = (step_t){to + 1, 0};
+        }
+        problem_apply(problem, levels, step);
+    }
+    return way.possible ? way : (solution_t){.possible = false};
+}
+
+solution_t oracle_count_pours(const problem_t *problem)
+{
+    const solution_t first = pour_one_way(problem, 0);
+    const solution_t second = pour_one_way(problem, 1);
+
+    return !first.possible || (second.possible && second.length < first.length) ? second : first;
+}
+
+solution_t oracle_solve(const problem_t *problem)
+{
+    const bool formula_fits = problem->pots == 2 && problem->rules == WITH_TAP &&
+                              problem->start[0] + problem->start[1] == 0;
+
+    return formula_fits && problem->size[0] + problem->size[1] > SEARCHED_TWO_POTS_MAX
+               ? oracle_formula(problem)
+               : oracle_search(problem);
 }

@@ -157,7 +157,7 @@ problem_t random_problem(int pots, uint32_t size_max)
     problem_t problem = {.pots = pots};
     int64_t levels[PROBLEM_POTS_MAX] = {0};
 
-    problem.rules = (rules_t)random_between(0, RULE_SETS - 1);
+    problem.rules = (rule_set_t)random_between(0, RULE_SETS - 1);
     problem.wanted = (wanted_t)random_between(0, GOAL_KINDS - 1);
     for (int i = 0; i < pots; i++) {
         problem.size[i] = random_between(1, size_max);

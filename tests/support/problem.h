@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "oracle.h"
+#include "triples.h"
 
 enum {
     PROBLEM_POTS_MAX = 4,
@@ -17,7 +17,7 @@ typedef enum {
     NO_TAP,
     POUR_ONLY,
     RULE_SETS,
-} rules_t;
+} rule_set_t;
 
 typedef enum {
     IN_ANY_POT,
@@ -29,7 +29,7 @@ typedef enum {
 // Its arrays start with pot 1.
 typedef struct {
     int pots;
-    rules_t rules;
+    rule_set_t rules;
     wanted_t wanted;
     int64_t size[PROBLEM_POTS_MAX];
     int64_t start[PROBLEM_POTS_MAX];

@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "oracle.h"
 #include "sim/board/chip_state.h"
+#include "triples.h"
 
 typedef struct {
     chip_t *chip;

@@ -13,6 +13,10 @@
 
 #include "hal/compiler.h"
 
+enum {
+    PATIENCE = 20, // seconds for one run of firmware code on the host; only so that a hang ends
+};
+
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
 // Fails the test, or ends a program that is not one. Unlike cmocka's own, it is known not to

@@ -1,7 +1,6 @@
-#include "answer.h"
+#include "solve.h"
 
-#include "../puzzle/general_search.h"
-#include "../puzzle/plan.h"
+#include "../puzzle/solver.h"
 #include "../terminal/input.h"
 #include "../terminal/print.h"
 #include "errors.h"
@@ -10,19 +9,18 @@
 
 NO_INIT static uint8_t workspace[WORKSPACE_BYTES];
 
-_Static_assert(sizeof workspace >= TWO_POT_WORKSPACE_BYTES &&
-                   sizeof workspace <= GENERAL_WORKSPACE_MAX,
-               "the workspace suits both searches");
+_Static_assert(sizeof workspace >= SOLVER_WORKSPACE_MIN && sizeof workspace <= SOLVER_WORKSPACE_MAX,
+               "the workspace suits the solver");
 
 // After a Ctrl-C the outcome may stay open.
-NOINLINE static void run_general_search(const puzzle_t *puzzle, result_t *result)
+NOINLINE static void solve(puzzle_t *puzzle, result_t *result)
 {
-    general_search_t search;
+    solver_t solver;
 
-    general_search_start(&search, puzzle, workspace, sizeof workspace, result);
+    solver_start(&solver, puzzle, workspace, sizeof workspace, result);
     while (result->outcome == OUTCOME_OPEN && !input_cancelled()) {
         hal_watchdog_feed();
-        general_search_step(&search);
+        solver_step(&solver);
     }
 }
 
@@ -36,23 +34,20 @@ NOINLINE static void print_result(request_t *request, result_t *result)
         print_number(result->length);
         print_line_end();
         while (request->command == COMMAND_PLAN && result->length != 0 && !input_cancelled()) {
-            print_move(plan_take_move(&request->puzzle, result));
+            print_move(solver_take_move(&request->puzzle, result));
             print_line_end();
         }
     }
 }
 
-void answer(request_t *request)
+void solve_and_print(request_t *request)
 {
     result_t result;
 
-    plan_find(&request->puzzle, workspace, &result);
-    if (result.outcome == OUTCOME_OPEN) {
-        run_general_search(&request->puzzle, &result);
-    }
+    solve(&request->puzzle, &result);
     if (result.outcome == OUTCOME_SOLVED || result.outcome == OUTCOME_IMPOSSIBLE) {
         print_result(request, &result);
-    } else if (result.outcome != OUTCOME_OPEN) {
+    } else {
         errors_report_search(&request->puzzle, result.outcome);
     }
 }

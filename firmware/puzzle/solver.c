@@ -1,8 +1,5 @@
-#include "plan.h"
+#include "solver.h"
 
-#include <stddef.h>
-
-#include "../../hal/compiler.h"
 #include "arithmetic.h"
 #include "euclid.h"
 #include "glance.h"
@@ -17,8 +14,8 @@ static uint32_t common_unit(const puzzle_t *puzzle)
     return unit;
 }
 
-NOINLINE void plan_find(puzzle_t *puzzle, uint8_t workspace[TWO_POT_WORKSPACE_BYTES],
-                        result_t *result)
+void solver_start(solver_t *solver, puzzle_t *puzzle, uint8_t *workspace, uint16_t workspace_bytes,
+                  result_t *result)
 {
     const pot_t *pot = puzzle->pot;
 
@@ -29,8 +26,9 @@ NOINLINE void plan_find(puzzle_t *puzzle, uint8_t workspace[TWO_POT_WORKSPACE_BY
         result->outcome = OUTCOME_SOLVED;
     } else if (impossible_at_a_glance(puzzle, result)) {
         result->outcome = OUTCOME_IMPOSSIBLE;
-    } else if (puzzle->pots > 2 || !puzzle->has_tap || puzzle_water(puzzle) != 0) {
-        result->outcome = OUTCOME_OPEN;
+    } else if (puzzle->pots > 2 || puzzle->rules != RULES_TAP_AND_DRAIN ||
+               puzzle_water(puzzle) != 0) {
+        general_search_start(&solver->general, puzzle, workspace, workspace_bytes, result);
     } else if (puzzle->goal_kind == GOAL_ANY_POT && pot[1].size <= TWO_POT_LITRES_MAX &&
                pot[2].size <= TWO_POT_LITRES_MAX) {
         two_pot_search((uint8_t)pot[1].size, (uint8_t)pot[2].size, (uint8_t)puzzle->amount,
@@ -40,7 +38,12 @@ NOINLINE void plan_find(puzzle_t *puzzle, uint8_t workspace[TWO_POT_WORKSPACE_BY
     }
 }
 
-move_t plan_take_move(puzzle_t *puzzle, result_t *result)
+void solver_step(solver_t *solver)
+{
+    general_search_step(&solver->general);
+}
+
+move_t solver_take_move(puzzle_t *puzzle, result_t *result)
 {
     const move_t move =
         result->moves != NULL ? *result->moves++ : arithmetic_next_move(puzzle, result->source);

@@ -1,6 +1,6 @@
 // The reply to a line that states a puzzle.
-#ifndef ANSWER_H
-#define ANSWER_H
+#ifndef SOLVE_H
+#define SOLVE_H
 
 #include "../../hal/hal.h"
 #include "request.h"
@@ -12,6 +12,6 @@ enum {
     WORKSPACE_BYTES = HAL_SRAM_BYTES - SRAM_RESERVED_BYTES,
 };
 
-void answer(request_t *request);
+void solve_and_print(request_t *request);
 
 #endif

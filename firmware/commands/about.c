@@ -1,21 +1,26 @@
-#include "reply.h"
+#include "about.h"
 
-#include "../terminal/input.h"
 #include "../terminal/line.h"
 #include "../terminal/print.h"
 #include "../version.h"
-#include "answer.h"
 #include "errors.h"
+#include "solve.h"
+
+// It starts inside a line as far as the printer knows, so no Ctrl-C can hide a restart.
+void print_banner(void)
+{
+    print_line(FLASH_TEXT("\r\npots " POTS_VERSION ": type A B C, such as 3 5 4, or help"));
+}
 
 // Each line of the text ends in '\n'.
 static void print_lines(const FLASH char *text)
 {
-    while (*text != '\0' && !input_cancelled()) {
-        for (; *text != '\n'; text++) {
+    for (; *text != '\0'; text++) {
+        if (*text == '\n') {
+            print_line_end();
+        } else {
             print_char(*text);
         }
-        print_line_end();
-        text++;
     }
 }
 
@@ -25,7 +30,7 @@ static void print_limits(void)
         LITRES_MAX) "; " LINE_LENGTH_MAX_TEXT " characters a line\n"));
 }
 
-static void print_help(void)
+void print_help(void)
 {
     print_lines(
         FLASH_TEXT("A B C        fewest moves to get C litres in either of two pots, A and B,\n"
@@ -40,24 +45,11 @@ static void print_help(void)
     print_limits();
 }
 
-static void print_info(void)
+void print_info(void)
 {
     print_text(FLASH_TEXT("version " POTS_VERSION ", "));
     print_line(hal_board_text);
     print_limits();
-    if (!input_cancelled()) {
-        print_number(WORKSPACE_BYTES);
-        print_line(FLASH_TEXT(" bytes of search memory"));
-    }
-}
-
-void reply_to(request_t *request)
-{
-    if (request->command == COMMAND_HELP) {
-        print_help();
-    } else if (request->command == COMMAND_INFO) {
-        print_info();
-    } else if (request->command != COMMAND_NONE) {
-        answer(request);
-    }
+    print_number(WORKSPACE_BYTES);
+    print_line(FLASH_TEXT(" bytes of search memory"));
 }

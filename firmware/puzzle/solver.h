@@ -1,0 +1,32 @@
+// The one way to a shortest plan: start a puzzle, take steps until the outcome is known, and then
+// take the plan's moves. docs/design.md has an example.
+#ifndef SOLVER_H
+#define SOLVER_H
+
+#include <stddef.h>
+
+#include "general_search.h"
+#include "result.h"
+#include "two_pot_search.h"
+
+enum {
+    SOLVER_WORKSPACE_MIN = TWO_POT_WORKSPACE_BYTES,
+    SOLVER_WORKSPACE_MAX = FACES_BYTES_MAX,
+};
+
+// Private to solver.c. It is needed only while the outcome is open.
+typedef struct {
+    general_search_t general;
+} solver_t;
+
+// The outcome may be settled at once. A plan lasts until the workspace is used again.
+void solver_start(solver_t *solver, puzzle_t *puzzle, uint8_t *workspace, uint16_t workspace_bytes,
+                  result_t *result);
+
+// Searches for about a millisecond of an Uno's time. The outcome must be open.
+void solver_step(solver_t *solver);
+
+// Makes the plan's next move in the puzzle's pots, counts its length down, and returns the move.
+move_t solver_take_move(puzzle_t *puzzle, result_t *result);
+
+#endif

@@ -1,0 +1,114 @@
+// The whole firmware under the sanitizers, from a line's bytes to its judged reply.
+#include <stdio.h>
+#include <string.h>
+
+#include "fake_hal.h"
+#include "hal/hal.h"
+#include "tests/support/judge.h"
+#include "tests/support/problem.h"
+#include "tests/support/testing.h"
+#include "tests/support/transcript.h"
+
+static const char *unsent;
+static size_t turns_until_ctrl_c;
+
+// It types when the firmware rests. Once the line is out, each turn of the interrupt counts.
+static bool type(bool resting)
+{
+    if (*unsent == '\0') {
+        if (!resting && --turns_until_ctrl_c == 0) {
+            hal_on_receive(0x03, 0);
+        }
+        return false;
+    }
+    if (resting) {
+        hal_on_receive((uint8_t)*unsent++, 0);
+    }
+    return true;
+}
+
+// All that follows the first prompt.
+static const char *output_for(const char *keys, size_t ctrl_c_turn)
+{
+    unsent = keys;
+    turns_until_ctrl_c = ctrl_c_turn;
+    fake_hal_reset();
+    fake_hal_run(firmware_main, type);
+    return strstr(fake_hal_take_output(), "\n> ") + strlen("\n> ");
+}
+
+static void check(const char *keys)
+{
+    const char *output = output_for(keys, SIZE_MAX);
+    const exchange_t *exchange = transcript_next(&output);
+
+    assert_non_null(exchange);
+    judge_reply(exchange->line.text, exchange->reply);
+    assert_string_equal(output, "");
+}
+
+static const char *const kinds_of_line[] = {
+    "3 5 4\r",
+    "show 3 5 4\r",
+    "show 8 5 3 to 4 4 0 pour only\r",
+    "show 6 9 4\r",
+    "show 8 5 3 to 9\r",
+    "show 3 5 to 0\r",
+    "help\r",
+    "info\r",
+    "3 5 x\r",
+    "8 0 3 to 4\r",
+    "count 300 500 400\r",
+};
+
+TEST(every_kind_of_line_gets_its_reply)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds_of_line); i++) {
+        check(kinds_of_line[i]);
+    }
+}
+
+TEST(seeded_puzzles_in_every_command)
+{
+    static const char *const commands[] = {"", "count ", "show "};
+    static const uint32_t size_max[] = {[2] = 120, [3] = 12, [4] = 4};
+
+    random_seed(18);
+    for (int round = 0; round < 3000; round++) {
+        const int pots = 2 + round % 3;
+        const problem_t small = random_problem(pots, size_max[pots]);
+        const problem_t problem = problem_scaled(small, random_of_any_size(pots == 4 ? 99 : 999));
+
+        check(formatted("%s%s\r", commands[round / 3 % 3], problem_line(&problem)));
+    }
+}
+
+// The first turn comes as the line's end is taken, and one more after each byte that is sent.
+TEST(ctrl_c_after_any_byte_ends_the_output_with_that_line)
+{
+    static char whole[REPLY_SIZE];
+
+    for (size_t i = 0; i < COUNT_OF(kinds_of_line); i++) {
+        (void)snprintf(whole, sizeof whole, "%s", output_for(kinds_of_line[i], SIZE_MAX));
+
+        const size_t echo = strlen(kinds_of_line[i]) - 1;
+
+        for (size_t sent = 1; echo + sent <= strlen(whole) - strlen("> "); sent++) {
+            const int kept = (int)(strchr(whole + echo + sent - 1, '\n') + 1 - whole);
+
+            assert_string_equal(output_for(kinds_of_line[i], sent + 1),
+                                formatted("%.*s^C\r\n> ", kept, whole));
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_kind_of_line_gets_its_reply),
+        cmocka_unit_test(seeded_puzzles_in_every_command),
+        cmocka_unit_test(ctrl_c_after_any_byte_ends_the_output_with_that_line),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
