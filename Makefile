@@ -37,7 +37,7 @@ record = mkdir -p $(@D) && { [ "$$(cat $@ 2>/dev/null)" = $(call quote,$1) ] || 
 # After `sudo make install` the owner of the tree must still be able to rebuild and clean. Under -j
 # a file may vanish before its turn, which is no reason to fail.
 return_build_to_owner = [ "$$(id -u)" != 0 ] || \
-    find $(BUILD) -user 0 -exec chown -h "$$(ls -nd . | awk '{ print $$3 ":" $$4 }')" {} + || true
+    find $(BUILD) -user 0 -exec chown -h "$$(ls -nd . | awk '{ print $$3 ":" $$4 }')" {} + 2>/dev/null || true
 
 # $(call expand_tilde,PATH) does for ~ and ~user what sh leaves undone in PREFIX=~/.local.
 expand_tilde = $(if $(filter ~%,$(call head_of,$1)),$(call with_home,$1,$(call head_of,$1)),$1)

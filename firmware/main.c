@@ -7,30 +7,35 @@
 #include "terminal/editor.h"
 #include "terminal/print.h"
 
-// Returns false if there is nothing to reply to. The line lives only in here, so the solvers get
+// Returns false if there is nothing more to reply. The line lives only in here, so the solvers get
 // its stack space after it.
 NOINLINE static bool read_request(request_t *request)
 {
     line_t line;
+    const bool entered = editor_read_line(&line);
 
-    if (!editor_read_line(&line)) {
+    print_take_crc(); // the echo ends here, and the reply starts
+    if (!entered) {
         return false;
     }
 
     const status_t status = parse_line(&line, request);
 
     if (status != STATUS_OK) {
-        errors_report_line(status, request->culprit);
+        errors_report_line(status, request);
     }
     return status == STATUS_OK;
 }
 
-static void reply_to(request_t *request)
+static void reply_to(request_t *request, uint16_t last_reply_crc)
 {
     if (request->command == COMMAND_HELP) {
         print_help();
     } else if (request->command == COMMAND_INFO) {
         print_info();
+    } else if (request->command == COMMAND_CRC) {
+        print_number(last_reply_crc);
+        print_line_end();
     } else if (request->command != COMMAND_NONE) {
         solve_and_print(request);
     }
@@ -39,12 +44,14 @@ static void reply_to(request_t *request)
 void firmware_main(void)
 {
     print_banner();
+    print_take_crc(); // the banner is no reply
     for (;;) {
+        const uint16_t last_reply_crc = print_take_crc();
         request_t request;
 
         print_text(FLASH_TEXT("> "));
         if (read_request(&request)) {
-            reply_to(&request);
+            reply_to(&request, last_reply_crc);
         }
     }
 }

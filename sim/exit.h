@@ -9,6 +9,7 @@ typedef enum {
     EXIT_REFUSED = 1,
     EXIT_USAGE = 2,
     EXIT_BOARD_FAILED = 3,
+    EXIT_WRONG_ANSWER = 4,
 } exit_status_t;
 
 // Runs `undo` at exit or on a fatal signal, so it may call only what a signal handler may.

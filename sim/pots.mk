@@ -1,8 +1,12 @@
 # Builds the pots command, and any other object for the host.
 
-POTS         := $(BUILD)/pots
-HOST         := $(BUILD)/host
-POTS_OBJECTS := $(patsubst %.c,$(HOST)/%.o,$(filter sim/%.c,$(C_FILES)))
+POTS := $(BUILD)/pots
+HOST := $(BUILD)/host
+
+# --check reads a puzzle and makes its moves with the firmware's own code. No solver is linked.
+POTS_SOURCES := $(filter sim/%.c,$(C_FILES)) $(addprefix firmware/,puzzle/puzzle.c \
+                puzzle/choices.c commands/parser.c commands/puzzle_parser.c commands/scanner.c)
+POTS_OBJECTS := $(POTS_SOURCES:%.c=$(HOST)/%.o)
 
 CFLAGS ?= -O2 -g
 

@@ -1,13 +1,56 @@
 #include "text.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
+
+#include "exit.h"
+#include "firmware/terminal/twins.h"
 
 enum {
-    PATTERNS_MAX = 16, // more than the program has
+    PATTERNS_MAX = 32, // more than the program has
+    ESCAPE = 0x1B,
 };
+
+// The locale is UTF-8.
+static uint8_t read_twin(FILE *file, int lead)
+{
+    mbstate_t state = {0};
+    wchar_t character = 0;
+    char byte = (char)lead;
+    size_t taken = 0;
+
+    while ((taken = mbrtowc(&character, &byte, 1, &state)) == (size_t)-2) {
+        const int next = getc_unlocked(file);
+
+        if (next <= INT8_MAX) { // it cuts the character short, and is good itself
+            (void)ungetc(next, file);
+            return TWIN_NONE;
+        }
+        byte = (char)next;
+    }
+    return taken == 1 && character <= UINT16_MAX ? ascii_twin((uint16_t)character) : TWIN_NONE;
+}
+
+int text_read(FILE *file)
+{
+    int byte = 0;
+
+    while ((byte = getc_unlocked(file)) > INT8_MAX) {
+        const uint8_t twin = read_twin(file, byte);
+
+        if (twin != TWIN_INVISIBLE) {
+            return twin == TWIN_NONE ? TEXT_NOT_ASCII[0] : twin;
+        }
+    }
+    if (byte == EOF && ferror(file)) {
+        die(EXIT_USAGE, "cannot read standard input: %s", strerror(errno));
+    }
+    return byte == TEXT_NOT_ASCII[0] ? ESCAPE : byte;
+}
 
 bool has_prefix(const char *text, const char *prefix)
 {
@@ -16,7 +59,7 @@ bool has_prefix(const char *text, const char *prefix)
 
 bool matches_pattern(const char *text, const char *pattern)
 {
-    // Compiling takes far longer than matching, and a plan may have a billion lines.
+    // Compiling takes far longer than matching, and a file may have a billion lines.
     static const char *patterns[PATTERNS_MAX];
     static regex_t compiled[PATTERNS_MAX];
     size_t i = 0;

@@ -40,6 +40,7 @@ void print_help(void)
                    "count A B C  only the number of moves, for either form\n"
                    "show A B C   the moves with the water, or why there are none\n"
                    "info         version and board\n"
+                   "crc          CRC-16/XMODEM of the last reply\n"
                    "help or ?    this text\n"
                    "Ctrl-C stops a reply, Ctrl-U erases the line\n"));
     print_limits();

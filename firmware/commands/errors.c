@@ -29,6 +29,7 @@ static const FLASH message_t messages[STATUS_COUNT] = {
     [STATUS_POT_COUNT] = ABOUT_LINE("a puzzle has two, three or four pots"),
     [STATUS_LEVEL_COUNT] = ABOUT_LINE("from needs one level for each pot"),
     [STATUS_GOAL_COUNT] = ABOUT_LINE("the goal is C, total C, or one entry for each pot"),
+    [STATUS_GOAL_AMBIGUOUS] = ABOUT_LINE("the goal is ambiguous; write 1,000 as 1000, or as 1 0"),
     [STATUS_MIXED_SEPARATORS] =
         ABOUT_LINE("mixed separators; use one kind, and none inside a number"),
     [STATUS_SEPARATOR_AT_END] = ABOUT_LINE("a list ends in a separator"),
@@ -60,11 +61,11 @@ static void start_error(void)
     print_text(FLASH_TEXT("error: "));
 }
 
-void errors_report_line(status_t status, culprit_t culprit)
+void errors_report_line(status_t status, const request_t *request)
 {
     start_error();
     if (messages[status].names_culprit) {
-        print_culprit(culprit);
+        print_culprit(request->culprit);
     }
     print_line(messages[status].words);
 }

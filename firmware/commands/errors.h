@@ -3,12 +3,12 @@
 #define ERRORS_H
 
 #include "../puzzle/result.h"
-#include "status.h"
+#include "request.h"
 
 #define PUZZLE_FORM "SIZES [from LEVELS] to GOAL [no tap | pour only]"
 
 // Each prints one error line.
-void errors_report_line(status_t status, culprit_t culprit);
+void errors_report_line(status_t status, const request_t *request);
 void errors_report_search(const puzzle_t *puzzle, outcome_t outcome); // that did not fit
 
 #endif

@@ -13,6 +13,7 @@ static const FLASH struct {
     {FLASH_INITIALISER("help"), COMMAND_HELP, false},
     {FLASH_INITIALISER("?"), COMMAND_HELP, false},
     {FLASH_INITIALISER("info"), COMMAND_INFO, false},
+    {FLASH_INITIALISER("crc"), COMMAND_CRC, false},
 };
 
 static status_t check_line(const line_t *line)

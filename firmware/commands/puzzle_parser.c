@@ -47,6 +47,12 @@ static status_t read_abc(scanner_t *scanner, puzzle_t *puzzle)
 static status_t read_goal(scanner_t *scanner, puzzle_t *puzzle)
 {
     const bool is_total = scanner_take(scanner, FLASH_TEXT("total"));
+
+    if (scanner_peek_thousands(scanner) <= puzzle_largest_size(puzzle) &&
+        !scanner->sizes_have_commas) {
+        return STATUS_GOAL_AMBIGUOUS;
+    }
+
     const status_t status = scanner_read_list(scanner, LIST_GOAL, FIRST_POT(puzzle));
     const uint8_t count = scanner->number.position;
 

@@ -12,6 +12,7 @@ typedef enum {
     COMMAND_SHOW,
     COMMAND_HELP,
     COMMAND_INFO,
+    COMMAND_CRC,
 } command_t;
 
 typedef struct {

@@ -5,6 +5,11 @@ static uint8_t to_lower(uint8_t character)
     return character >= 'A' && character <= 'Z' ? (uint8_t)(character - 'A' + 'a') : character;
 }
 
+static bool is_digit(uint8_t character)
+{
+    return character >= '0' && character <= '9';
+}
+
 static bool ends_word(uint8_t character)
 {
     return character == '\0' || character == ' ';
@@ -67,6 +72,36 @@ void scanner_skip_word(scanner_t *scanner)
     scanner_start(scanner, at);
 }
 
+// A number above LITRES_MAX stays above it.
+static uint32_t append_digit(uint32_t number, uint8_t digit)
+{
+    return number <= LITRES_MAX / 10 ? number * 10 + (uint8_t)(digit - '0') : LITRES_MAX + 1;
+}
+
+uint32_t scanner_peek_thousands(const scanner_t *scanner)
+{
+    const uint8_t *at = scanner->at;
+    uint32_t number = 0;
+    uint8_t digits = 0; // of the current group
+    bool has_comma = false;
+
+    for (;; at++) {
+        if (is_digit(*at) && digits < 3) {
+            number = append_digit(number, *at);
+            digits++;
+        } else if (*at == ',' && (digits == 3 || !has_comma)) {
+            has_comma = true;
+            digits = 0;
+        } else {
+            break;
+        }
+    }
+
+    const bool is_whole_list = ends_word(*at) && *skip_blanks(at) != ',';
+
+    return is_whole_list && has_comma && digits == 3 && *scanner->at > '0' ? number : UINT32_MAX;
+}
+
 static status_t read_number(scanner_t *scanner, uint32_t *number)
 {
     const uint8_t *at = scanner->at;
@@ -76,8 +111,8 @@ static status_t read_number(scanner_t *scanner, uint32_t *number)
         value = ANY_LEVEL;
         at++;
     } else {
-        for (; *at >= '0' && *at <= '9'; at++) {
-            value = value <= LITRES_MAX / 10 ? value * 10 + (uint8_t)(*at - '0') : LITRES_MAX + 1;
+        for (; is_digit(*at); at++) {
+            value = append_digit(value, *at);
         }
     }
     *number = value;
@@ -141,6 +176,9 @@ status_t scanner_read_list(scanner_t *scanner, list_t list, pot_t pots[POTS_MAX]
         }
         mixed |= last_gap != 0 && gap != last_gap;
         last_gap = gap;
+    }
+    if (list == LIST_SIZES) {
+        scanner->sizes_have_commas = last_gap == ',';
     }
     return mixed ? STATUS_MIXED_SEPARATORS : STATUS_OK;
 }

@@ -10,6 +10,7 @@
 typedef struct {
     const uint8_t *at;
     culprit_t number; // the one read last
+    bool sizes_have_commas;
 } scanner_t;
 
 void scanner_start(scanner_t *scanner, const uint8_t *text);
@@ -21,6 +22,9 @@ bool scanner_at_letter(const scanner_t *scanner);
 bool scanner_take(scanner_t *scanner, const FLASH char *words);
 
 void scanner_skip_word(scanner_t *scanner);
+
+// The number that the next list would be if its commas marked thousands, or else UINT32_MAX.
+uint32_t scanner_peek_thousands(const scanner_t *scanner);
 
 // Reads numbers into the pots' sizes, levels or goals, and leaves their count in number.position.
 // LIST_ABC is three sizes. Any other list ends at a word or the line's end, and a count above

@@ -20,7 +20,7 @@ static uint8_t decode_escape_sequence(void)
 {
     if (input_take_if('O', 'O')) {
         const uint8_t final = input_take_if(' ', '~');
-        const bool typed = final >= 'k' && final <= 'y' && final != 'o'; // + , - . and the digits
+        const bool typed = final >= 'j' && final <= 'y'; // * + , - . / and the digits
 
         return typed ? (uint8_t)(final - KEYPAD_OFFSET) : KEY_IGNORED;
     }

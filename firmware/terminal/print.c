@@ -1,5 +1,6 @@
 #include "print.h"
 
+#include "crc.h"
 #include "input.h"
 
 // Digits come from subtracting these: the AVR cannot divide, and this needs no buffer.
@@ -13,6 +14,15 @@ enum {
 
 static uint8_t current_column;
 static bool between_lines;
+static uint16_t crc;
+
+uint16_t print_take_crc(void)
+{
+    const uint16_t taken = crc;
+
+    crc = 0;
+    return taken;
+}
 
 void print_char(char character)
 {
@@ -22,6 +32,7 @@ void print_char(char character)
     between_lines = false;
     hal_watchdog_feed();
     hal_send((uint8_t)character);
+    crc = crc_add(crc, (uint8_t)character);
     current_column++;
 }
 

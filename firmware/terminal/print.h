@@ -15,6 +15,9 @@ void print_line(const FLASH char *text);
 void print_number(uint32_t number);
 void print_digit(uint8_t digit);
 
+// The CRC-16/XMODEM of all that was sent since the last call.
+uint16_t print_take_crc(void);
+
 // How many characters print_number() takes.
 uint8_t print_number_width(uint32_t number);
 

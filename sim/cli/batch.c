@@ -1,132 +1,126 @@
 #include "batch.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "client.h"
-#include "query.h"
-#include "rows.h"
 #include "sim/text.h"
 
-enum {
-    // One NUL may be an accident. This many, with no clean line between, and it is not text.
-    NULS_IN_BINARY = 4,
-};
-
-typedef struct {
-    FILE *file;
-    uint64_t line_number;
-    uint32_t nuls;
-    bool after_cr;
-} reader_t;
-
-// Returns NULL, or an error line.
-static const char *answer(link_t *link, const query_t *query)
+static noreturn void refuse_words(char *const *words, const char *error)
 {
-    if (row_is_spreadsheet_error(query)) {
-        return "error: the row starts with a spreadsheet's error value; mend that cell";
-    }
-    if (query->refusal != NULL || query->length == 0) {
-        return query->refusal;
-    }
-    return client_ask(link, query->text);
-}
-
-// The last of the words that names a file, or NULL.
-static const char *file_among(char *const *words)
-{
-    const char *file = NULL;
-
     for (; *words != NULL; words++) {
         if (matches_pattern(*words, "^[^ ]+\\.[A-Za-z]+$") || access(*words, F_OK) == 0) {
-            file = *words;
+            die(EXIT_REFUSED, "%s\npots: a file goes on standard input: pots < %s", error, *words);
         }
-    }
-    return file;
-}
-
-exit_status_t batch_answer_words(link_t *link, char *const *words)
-{
-    query_t query = {0};
-
-    for (char *const *word = words; *word != NULL; word++) {
-        for (const char *at = *word; *at != '\0'; at++) {
-            query_add(&query, (uint8_t)*at);
-        }
-        query_add(&query, ' ');
-    }
-    query_end(&query);
-
-    const char *error = answer(link, &query);
-
-    if (error == NULL) {
-        return EXIT_ANSWERED;
-    }
-
-    const char *file = file_among(words);
-
-    if (file != NULL) {
-        die(EXIT_REFUSED, "%s\npots: to answer the lines of a file, use: pots < %s", error, file);
     }
     die(EXIT_REFUSED, "%s", error);
 }
 
-// Never looks past a line's end, so a program that feeds us gets each reply before its next line.
-static bool read_query(reader_t *reader, query_t *query)
+query_t batch_query_of_words(char *const *words)
 {
-    *query = (query_t){0};
-    if (feof(reader->file)) {
+    static text_line_t line;
+    row_t row;
+    query_t query;
+
+    lines_join_words(words, &line);
+    row_split(&line, &row);
+
+    const char *error = query_from_row(&row, &query);
+
+    if (error != NULL) {
+        refuse_words(words, error);
+    }
+    return query;
+}
+
+void batch_answer_words(link_t *link, char *const *words)
+{
+    const query_t query = batch_query_of_words(words);
+    const char *error = client_ask(link, query.text, client_print);
+
+    if (error != NULL) {
+        refuse_words(words, error);
+    }
+}
+
+// R and pandas write a label before each row, under a title that is empty.
+static bool has_label(const row_t *row, const row_t *heading)
+{
+    return heading->starts_empty && heading->filled + 1 == heading->width &&
+           row->width == heading->width && !row->starts_empty && cell_is_number(&row->cells[0]);
+}
+
+// R's write.table() gives its labels no title at all, so they cannot be told from a first pot.
+static bool may_have_untitled_label(const row_t *row, const row_t *heading)
+{
+    return heading->cells[0].quoted && row->width == heading->width + 1 && row->cells[0].quoted &&
+           cell_is_number(&row->cells[0]) && row->count > 1 && !row->cells[1].quoted;
+}
+
+// Returns NULL, or an error line.
+static const char *answer(link_t *link, row_t row, const row_t *heading)
+{
+    query_t query;
+
+    if (may_have_untitled_label(&row, heading)) {
+        return "error: the row has one cell more than its heading; if that is R's label, save "
+               "with row.names = FALSE";
+    }
+    if (has_label(&row, heading)) {
+        memmove(row.cells, row.cells + 1, --row.count * sizeof row.cells[0]);
+    }
+
+    const char *error = query_from_row(&row, &query);
+
+    return error != NULL ? error : client_ask(link, query.text, client_print);
+}
+
+// A quoted cell of a heading may hold line breaks. If the two lines together are no heading, the
+// quote was a stray one, and the second is a row of its own.
+static bool extend_heading(text_line_t *text, row_t *heading, const text_line_t *next)
+{
+    if (!heading->ends_in_quotes || text->length + 1 + next->length >= TEXT_LINE_MAX) {
         return false;
     }
-    reader->line_number++;
-    for (int byte = 0; (byte = getc_unlocked(reader->file)) != EOF;) {
-        const bool completes_cr_lf = byte == '\n' && reader->after_cr;
-
-        reader->after_cr = byte == '\r';
-        if (completes_cr_lf) {
-            continue;
-        }
-        if (byte == '\r' || byte == '\n') {
-            break;
-        }
-        if (byte == '\0' && ++reader->nuls == NULS_IN_BINARY) {
-            die(EXIT_REFUSED,
-                "line %" PRIu64 ": error: the input is UTF-16 or binary; save it as UTF-8 text",
-                reader->line_number);
-        }
-        query_add(query, (uint8_t)byte);
+    text->text[text->length++] = ' ';
+    memcpy(text->text + text->length, next->text, next->length + 1);
+    text->length += next->length;
+    row_split(text, heading);
+    if (row_may_be_heading(heading) && !next->has_nul) {
+        return true;
     }
-    if (ferror(reader->file)) {
-        die(EXIT_USAGE, "cannot read standard input: %s", strerror(errno));
-    }
-    query_end(query);
-    if (query->length != 0 && query->refusal == NULL) {
-        reader->nuls = 0;
-    }
-    return true;
+    *heading = (row_t){0};
+    return false;
 }
 
 exit_status_t batch_answer_file(link_t *link, FILE *file)
 {
+    static text_line_t line;
+    static text_line_t heading_text;
     reader_t reader = {.file = file};
     exit_status_t status = EXIT_ANSWERED;
+    row_t heading = {0};
     bool has_headings = false;
     bool has_queries = false;
-    query_t query;
 
-    while (read_query(&reader, &query)) {
-        if (row_is_comment(&query) || (query.length == 0 && query.refusal == NULL)) {
+    while (lines_read(&reader, &line)) {
+        row_t row;
+
+        row_split(&line, &row);
+        if ((!has_queries && extend_heading(&heading_text, &heading, &line)) ||
+            row_is_comment(&row) || (row.count == 0 && row.refusal == NULL)) {
             continue;
         }
 
-        const char *error = answer(link, &query);
+        const char *error = answer(link, row, &heading);
 
-        if (error != NULL && !has_queries && row_may_be_heading(&query)) {
+        if (error != NULL && !has_queries && row_may_be_heading(&row)) {
             (void)fprintf(stderr, "pots: line %" PRIu64 ": skipped as a heading (%s). %s\n",
                           reader.line_number, error + strlen("error: "),
                           "Columns are read in their order, whatever their titles.");
+            heading = row;
+            heading_text = line;
             has_headings = true;
             continue;
         }

@@ -3,14 +3,29 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
-#include "form.h"
+#include "firmware/terminal/crc.h"
 #include "sim/exit.h"
 #include "sim/text.h"
 
 enum {
-    SILENCE_MS = 4000, // more than the watchdog takes, so that a restart is seen as one
+    SILENCE_MS = 4000,     // more than the watchdog takes, so that a restart is seen as one
+    REPLY_LINE_SIZE = 160, // twice the width that replies keep to
 };
+
+typedef struct {
+    char text[REPLY_LINE_SIZE];
+} reply_line_t;
+
+typedef struct {
+    reply_line_t last; // empty if there is none
+    uint16_t crc;
+} reply_t;
+
+// The board's last reply to `crc`, if it has that command.
+static reply_t last_confirmation;
+static bool board_lacks_crc;
 
 static noreturn void die_garbled(const link_t *link, const char *what)
 {
@@ -77,10 +92,10 @@ static void expect_echo(const link_t *link, const char *text)
     }
 }
 
-const char *client_ask(link_t *link, const char *line)
+// Hands each line to `take` once the next has come, because a restart ends the line that it cuts.
+static reply_t exchange(link_t *link, const char *line, void (*on_start)(void), line_taker_t take)
 {
-    static reply_line_t current;
-    form_t form = form_of(line);
+    reply_t reply = {0};
     reply_line_t next;
 
     link->busy = true;
@@ -89,30 +104,74 @@ const char *client_ask(link_t *link, const char *line)
     expect_echo(link, line);
     expect_echo(link, "\r\n");
 
-    const int first_byte = receive(link);
+    int byte = receive(link);
 
-    if (link->on_reply_start != NULL) {
-        link->on_reply_start();
+    if (on_start != NULL) {
+        on_start();
     }
-
-    bool more = read_line(link, first_byte, &next);
-    const bool refused = has_prefix(next.text, "error: ");
-
-    // A restart ends the line it cuts, so a line is printed only once the next one is known.
-    while (more) {
-        current = next;
-        more = read_line(link, receive(link), &next);
-        if (refused ? more : !form_accept(&form, &current)) {
+    for (; read_line(link, byte, &next); byte = receive(link)) {
+        if (next.text[0] == '\0' || strcmp(next.text, "^C") == 0 ||
+            (reply.last.text[0] != '\0' && take == NULL)) {
             die_garbled(link, "the reply is garbled or cut short");
         }
-        if (!refused) {
-            (void)puts(current.text);
-            flush_output();
+        if (reply.last.text[0] != '\0') {
+            take(reply.last.text);
         }
+        reply.last = next;
+        for (const char *at = next.text; *at != '\0'; at++) {
+            reply.crc = crc_add(reply.crc, (uint8_t)*at);
+        }
+        reply.crc = crc_add(crc_add(reply.crc, '\r'), '\n');
     }
-    if (!refused && !form.complete) {
+    if (reply.last.text[0] == '\0') {
         die_garbled(link, "the reply was cut short");
     }
     link->busy = false;
-    return refused ? current.text : NULL;
+    return reply;
+}
+
+static void confirm(link_t *link, uint16_t crc)
+{
+    const reply_t reply = exchange(link, "crc", NULL, NULL);
+    char expected[sizeof "65535"];
+
+    (void)snprintf(expected, sizeof expected, "%u", crc);
+    if (strcmp(reply.last.text, expected) == 0) {
+        last_confirmation = reply;
+    } else if (last_confirmation.last.text[0] == '\0' && has_prefix(reply.last.text, "error: ") &&
+               strstr(reply.last.text, "lost") == NULL) {
+        (void)fputs("pots: this firmware has no crc, so its replies cannot be confirmed\n", stderr);
+        board_lacks_crc = true;
+    } else {
+        die_garbled(link, "the reply was damaged on the way: its CRC differs");
+    }
+}
+
+const char *client_ask(link_t *link, const char *line, line_taker_t take)
+{
+    static reply_t reply;
+
+    if (line[0] == '\0') {
+        return NULL;
+    }
+    // The user's own `crc` means the reply before it, which the board was asked about already.
+    if (strcasecmp(line, "crc") == 0 && last_confirmation.last.text[0] != '\0') {
+        reply = last_confirmation;
+    } else {
+        reply = exchange(link, line, link->on_reply_start, take);
+    }
+    if (!board_lacks_crc) {
+        confirm(link, reply.crc);
+    }
+    if (has_prefix(reply.last.text, "error: ")) {
+        return reply.last.text;
+    }
+    take(reply.last.text);
+    return NULL;
+}
+
+void client_print(const char *line)
+{
+    (void)puts(line);
+    flush_output();
 }

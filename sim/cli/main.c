@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "batch.h"
+#include "check.h"
 #include "live.h"
 #include "options.h"
 #include "sim/board/chip.h"
@@ -69,8 +70,14 @@ int main(int argc, char **argv)
                                         : simulated_link_open(simulate(&options), options.stats);
     const char *greeting = handshake(link);
 
+    if (options.check) {
+        const query_t puzzle = batch_query_of_words(options.words);
+
+        check_answer(link, &puzzle, stdin);
+    }
     if (options.words[0] != NULL) {
-        return (int)batch_answer_words(link, options.words);
+        batch_answer_words(link, options.words);
+        return EXIT_ANSWERED;
     }
     if (!isatty(STDIN_FILENO)) {
         return (int)batch_answer_file(link, stdin);

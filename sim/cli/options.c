@@ -16,6 +16,7 @@ enum {
 static const char help[] =
     "usage: pots [OPTION]... [count|show] PUZZLE   answer one query\n"
     "       pots [OPTION]... < FILE                answer each line of a file\n"
+    "       pots [OPTION]... --check PUZZLE < FILE judge someone's answer to the puzzle\n"
     "       pots [OPTION]...                       open the live console; Ctrl-D leaves\n"
     "\n"
     "Asks the Pots firmware, on a simulated or a real board, for a shortest way to\n"
@@ -35,7 +36,7 @@ static const char help[] =
     "  --help, --version\n"
     "\n"
     "Exit status: 0 all answered, 1 a line was refused, 2 wrong options or an\n"
-    "unusable file, 3 the board failed.\n"
+    "unusable file, 3 the board failed, 4 --check found the answer wrong.\n"
     "\n";
 
 static void list_boards(FILE *stream)
@@ -73,11 +74,17 @@ static uint32_t parse_baud(const char *text)
 static void take_option(options_t *options, int argc, char **argv)
 {
     static const struct option known[] = {
-        {"board", required_argument, NULL, 'b'},    {"baud", required_argument, NULL, 'r'},
-        {"firmware", required_argument, NULL, 'f'}, {"bootloader", required_argument, NULL, 'l'},
-        {"port", required_argument, NULL, 'p'},     {"pty", no_argument, NULL, 't'},
-        {"stats", no_argument, NULL, 's'},          {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},        {0},
+        {"board", required_argument, NULL, 'b'},
+        {"baud", required_argument, NULL, 'r'},
+        {"firmware", required_argument, NULL, 'f'},
+        {"bootloader", required_argument, NULL, 'l'},
+        {"port", required_argument, NULL, 'p'},
+        {"pty", no_argument, NULL, 't'},
+        {"stats", no_argument, NULL, 's'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},
+        {"check", no_argument, NULL, 'c'},
+        {0},
     };
     const char *given = argv[optind];
 
@@ -96,6 +103,9 @@ static void take_option(options_t *options, int argc, char **argv)
         break;
     case 'p':
         options->port = optarg;
+        break;
+    case 'c':
+        options->check = true;
         break;
     case 't':
         options->pty = true;
@@ -138,6 +148,7 @@ static void check_combination(const options_t *options)
               "--firmware, --pty and --stats are for a simulated board, not for --port");
     refuse_if(options->pty && (options->words[0] || options->stats),
               "--pty takes neither a query nor --stats");
+    refuse_if(options->check && !options->words[0], "--check needs a puzzle");
     refuse_if(options->bootloader && (!options->pty || options->firmware),
               "--bootloader goes with --pty, and without --firmware");
 }

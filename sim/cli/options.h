@@ -13,6 +13,7 @@ typedef struct {
     const char *firmware;
     const char *bootloader;
     const char *port;
+    bool check;
     bool pty;
     bool stats;
     char **words; // the query, if any; ends with NULL

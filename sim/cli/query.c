@@ -2,156 +2,99 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
-#include "firmware/terminal/twins.h"
+#include "sim/text.h"
 
-static const char not_ascii[] = "error: the line has a character that is not ASCII";
-static const char stray_quote[] = "error: a double quote does not enclose a whole cell";
-static const char separator_in_cell[] =
-    "error: a quoted cell has a separator inside; use digits only, with no thousands mark";
-
-static void refuse(query_t *query, const char *refusal)
+// `all` stands for a number.
+static bool starts_with_word(const cell_t *cell)
 {
-    if (query->refusal == NULL) {
-        query->refusal = refusal;
-    }
+    return isalpha((unsigned char)cell->text[0]) && strncasecmp(cell->text, "all", 3) != 0;
 }
 
-static bool is_gap(char character)
+static bool ends_with_word(const cell_t *cell)
 {
-    return character == ' ' || character == ',' || character == ';';
+    const char *blank = strrchr(cell->text, ' ');
+    const char *last = blank != NULL ? blank + 1 : cell->text;
+
+    return isalpha((unsigned char)last[strlen(last) - 1]) && strcasecmp(last, "all") != 0;
 }
 
-static void append(query_t *query, char character)
+static bool is_one_list(const cell_t *left, const cell_t *right)
 {
-    if (query->length == LINE_LENGTH_MAX) {
-        refuse(query, "error: the line is longer than " LINE_LENGTH_MAX_TEXT " characters");
-    } else {
-        query->text[query->length++] = character;
-    }
+    return !ends_with_word(left) && !starts_with_word(right);
 }
 
-// A word in a cell of its own, as in `count,3,5,4`, is set off by a blank for the console.
-static void append_gap(query_t *query, char next)
+static bool has_to_cell(const row_t *row)
 {
-    char *separator = strpbrk(query->gap, ",;");
-
-    if (separator != NULL && strpbrk(separator + 1, ",;") == NULL &&
-        (isalpha((unsigned char)next) || isalpha((unsigned char)query->text[query->length - 1]))) {
-        *separator = ' ';
-    }
-    for (const char *at = query->gap; *at != '\0'; at++) {
-        append(query, *at);
-    }
-}
-
-static void add_text(query_t *query, char character)
-{
-    const bool is_digit = isdigit((unsigned char)character);
-
-    if (query->length != 0 && query->gap[0] != '\0') {
-        if (query->quotes != QUOTES_WITH_TEXT) {
-            query->several_cells = true;
-        } else if (is_digit && isdigit((unsigned char)query->text[query->length - 1])) {
-            query->blank_in_number = true;
+    for (size_t i = 0; i < row->count; i++) {
+        if (matches_pattern(row->cells[i].text, "^[Tt][Oo]( +[A-Za-z]+)?$")) {
+            return true;
         }
-        append_gap(query, character);
     }
-    memset(query->gap, 0, sizeof query->gap);
-    if (query->quotes == QUOTES_OPENED) {
-        query->quotes = QUOTES_WITH_TEXT;
-    }
-    query->numbers += is_digit && !isdigit((unsigned char)query->previous);
-    append(query, character);
+    return false;
 }
 
-static void add_to_gap(query_t *query, char character)
+// The sizes are the first numbers of a row.
+static bool sizes_have_own_cells(const row_t *row)
 {
-    const size_t length = strlen(query->gap);
+    size_t i = 0;
 
-    if (query->quotes != QUOTES_NONE && character != ' ') {
-        refuse(query, separator_in_cell);
+    while (i < row->count && strpbrk(row->cells[i].text, "0123456789") == NULL) {
+        i++;
     }
-    if (length < sizeof query->gap - 1) {
-        query->gap[length] = character;
-    }
+    return i + 1 < row->count && is_one_list(&row->cells[i], &row->cells[i + 1]);
 }
 
-// A quote that does not enclose a whole cell is never dropped: that could join two numbers.
-static void add_ascii(query_t *query, char character)
+static const char *check_cells(const row_t *row)
 {
-    const bool after_quotes = query->previous == '"' && query->quotes == QUOTES_NONE;
-
-    if (after_quotes && !is_gap(character)) {
-        refuse(query, stray_quote);
+    if (row_is_spreadsheet_error(row)) {
+        return "error: the row starts with a spreadsheet's error value; mend that cell";
     }
-    if (is_gap(character)) {
-        add_to_gap(query, character);
-    } else if (character != '"') {
-        add_text(query, character);
-    } else if (query->quotes != QUOTES_NONE) {
-        query->quotes = QUOTES_NONE;
-    } else if (query->previous == '\0' || is_gap(query->previous)) {
-        query->quotes = QUOTES_OPENED;
-    } else {
-        refuse(query, stray_quote);
-    }
-    query->previous = character;
-}
+    for (size_t i = 0; i < row->count && row->refusal == NULL; i++) {
+        const cell_t *cell = &row->cells[i];
 
-static void add_unsendable(query_t *query, const char *refusal)
-{
-    refuse(query, refusal);
-    add_ascii(query, QUERY_UNSENDABLE[0]);
-}
-
-static void add_character(query_t *query, wchar_t character)
-{
-    if (character > INT8_MAX) {
-        const uint8_t twin = character <= UINT16_MAX ? ascii_twin((uint16_t)character) : TWIN_NONE;
-
-        if (twin == TWIN_NONE) {
-            add_unsendable(query, not_ascii);
-        } else if (twin != TWIN_INVISIBLE) {
-            add_ascii(query, (char)twin);
+        if (sizes_have_own_cells(row) &&
+            matches_pattern(cell->text, "^([1-9][0-9]{0,2}([ ,][0-9]{3})+|[0-9]+,[0-9]+)$")) {
+            return "error: a cell such as 1,000, 1 000 or 1,5 is ambiguous: it has a separator "
+                   "inside; give each number a cell, in digits only";
         }
-    } else if (character == '\t' || isprint(character)) {
-        add_ascii(query, (char)(character == '\t' ? ' ' : character));
-    } else {
-        add_unsendable(query, "error: the line has a control character");
-    }
-}
-
-void query_add(query_t *query, uint8_t byte)
-{
-    wchar_t character = 0;
-    const size_t taken = mbrtowc(&character, (const char *)&byte, 1, &query->decoder);
-
-    if (taken == (size_t)-1) {
-        query->decoder = (mbstate_t){0};
-        add_unsendable(query, not_ascii);
-        if (byte <= INT8_MAX) { // it cut a character short, and is good itself
-            add_character(query, byte);
+        if (i != 0 && is_one_list(cell - 1, cell) &&
+            (cell->marks != 0 ? cell->marks > 1 : cell->tabs > 1 && has_to_cell(row))) {
+            return "error: a number is missing: a cell between two numbers is empty";
         }
-    } else if (taken != (size_t)-2) {
-        add_character(query, character);
     }
-    if (byte == '\0') {
-        query->refusal = "error: the line has a NUL, a control character; is the file UTF-16?";
-        query->has_nul = true;
-    }
+    return row->refusal;
 }
 
-void query_end(query_t *query)
+// A blank beside a comma stays, because the console tells 1, 000 from 1,000.
+static const char *gap_before(const cell_t *cell)
 {
-    if (!mbsinit(&query->decoder)) {
-        add_unsendable(query, not_ascii);
+    if (cell->marks == 0 || !is_one_list(cell - 1, cell)) {
+        return " ";
     }
-    if (query->quotes != QUOTES_NONE) {
-        refuse(query, stray_quote);
+    return cell->mark == ';' ? ";" : cell->has_blank ? ", " : ",";
+}
+
+// 4.0 is a whole number. 4.000 may be four thousand, and is left for the console to refuse.
+static size_t length_to_send(const cell_t *cell)
+{
+    return strcspn(cell->text, matches_pattern(cell->text, "^[0-9]+\\.(00?|0{4,})$") ? "." : "");
+}
+
+const char *query_from_row(const row_t *row, query_t *query)
+{
+    const char *refusal = check_cells(row);
+    size_t length = 0;
+
+    *query = (query_t){""};
+    for (size_t i = 0; i < row->count && refusal == NULL; i++) {
+        const cell_t *cell = &row->cells[i];
+
+        length +=
+            (size_t)snprintf(query->text + length, sizeof query->text - length, "%s%.*s",
+                             i == 0 ? "" : gap_before(cell), (int)length_to_send(cell), cell->text);
+        refusal = length > LINE_LENGTH_MAX ? line_too_long : NULL;
     }
-    // Alone in its row, "3 5 4" is a query. Beside another cell, "1 500" may be one number.
-    if (query->blank_in_number && query->several_cells) {
-        refuse(query, separator_in_cell);
-    }
+    return refusal;
 }

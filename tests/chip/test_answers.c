@@ -225,6 +225,7 @@ TEST(every_board_runs_the_whole_product)
         "259 5 4",
         "help",
         "info",
+        "crc",
         "3 5 x",
     };
 

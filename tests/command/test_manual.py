@@ -6,19 +6,24 @@ import sys
 import pytest
 from common import POTS, ROOT, SAMPLE, assert_prints, assert_succeeds, examples_in, pots, run
 
-# POJ 3414 by breadth-first search, with a switch that makes it overlook pot 2.
+# POJ 3414 by breadth-first search. It breaks ties the other way: FILL(2) comes first.
 PROGRAM = """
-def length(a, b, c, faulty=False):
-    seen, states, moves = set(), {(0, 0)}, 0
-    while states:
-        if any(x == c or (y == c and not faulty) for x, y in states):
-            return moves
-        seen |= states
-        states = {after for x, y in states for after in [
-            (a, y), (x, b), (0, y), (x, 0), (min(a, x + y), max(0, x + y - a)),
-            (max(0, x + y - b), min(b, x + y))]} - seen
-        moves += 1
-    return "impossible"
+a, b, c = map(int, input().split())
+plans = {(0, 0): []}
+for x, y in (states := [(0, 0)]):
+    if c in (x, y):
+        plan = plans[x, y]
+        print(LENGTH, *MOVES, sep="\\n")
+        break
+    for move, after in [
+            ("FILL(2)", (x, b)), ("FILL(1)", (a, y)), ("DROP(2)", (x, 0)), ("DROP(1)", (0, y)),
+            ("POUR(2,1)", (min(a, x + y), max(0, x + y - a))),
+            ("POUR(1,2)", (max(0, x + y - b), min(b, x + y)))]:
+        if after not in plans:
+            plans[after] = plans[x, y] + [move]
+            states.append(after)
+else:
+    print("impossible")
 """
 
 
@@ -63,21 +68,19 @@ def test_the_gallery():
             assert_prints(pots("--board", "diecimila", "count", line), f"{length}\n")
 
 
-def test_the_hardest_target(tmp_path, with_stubs):
-    oracle = {}
-    exec(PROGRAM, oracle)
-    lengths = {c: oracle["length"](7, 11, c) for c in range(1, 12)}
-    target, length = map(int, recipe("The hardest", tmp_path, with_stubs).stdout.split())
-    assert lengths[target] == length == max(lengths.values())
-
-
-@pytest.mark.parametrize("faulty, output", [(False, ""), (True, "1 2 2: K is 1, not impossible\n")])
-def test_finding_a_programs_first_mistake(faulty, output, tmp_path, with_stubs):
+@pytest.mark.parametrize("length, moves, fault", [
+    ("len(plan)", "plan", None),
+    ("len(plan)", "plan[::-1]", "1 3 2: wrong: the goal is not reached"),
+    ("len(plan) + 1", "plan", "1 1 1: wrong: K is given as 2"),
+])
+def test_finding_a_programs_first_mistake(length, moves, fault, tmp_path, with_stubs):
     program = tmp_path / "my-program"
-    program.write_text(f"#!{sys.executable} -IS\n{PROGRAM}\n"
-                       f"print(length(*map(int, input().split()), {faulty}))\nprint('FILL(1)')\n")
+    code = PROGRAM.replace("LENGTH", length).replace("MOVES", moves)
+    program.write_text(f"#!{sys.executable} -IS\n{code}")
     program.chmod(0o755)
-    assert_prints(recipe("Checking your own", tmp_path, with_stubs), output)
+    result = recipe("Checking your own", tmp_path, with_stubs)
+    assert (result.returncode == 0) == (fault is None)
+    assert result.stdout.startswith(fault) if fault else result.stdout == ""
 
 
 def test_a_pour1_file(tmp_path, with_stubs):

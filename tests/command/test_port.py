@@ -1,5 +1,6 @@
 """--port, against a board that the test plays itself, so that it can go wrong."""
 
+import binascii
 import fcntl
 import os
 import signal
@@ -49,6 +50,12 @@ class Board:
         self.send(line + b"\n")
         return line
 
+    def reply(self, reply):
+        """Sends a reply and the prompt, and confirms it when asked."""
+        self.send(reply + b"> ")
+        assert self.receive(b"\r") == b"crc\r"
+        self.send(b"crc\r\n%d\r\n> " % binascii.crc_hqx(reply, 0))
+
     def result(self):
         output, errors = self.process.communicate(timeout=PATIENCE)
         return subprocess.CompletedProcess([], self.process.returncode, output.decode(),
@@ -65,7 +72,7 @@ def test_a_board_that_resets(connect):
     assert termios.tcgetattr(board.tty)[5] == termios.B38400
     assert termios.tcgetattr(board.tty)[2] & termios.HUPCL  # or the next opening resets nothing
     assert board.greet_and_echo(b"\xf0\0" + BANNER) == b"count 3 5 4\r"
-    board.send(b"42\r\n> ")
+    board.reply(b"42\r\n")
     assert_prints(board.result(), "42\n")
 
 
@@ -74,7 +81,7 @@ def test_a_board_that_does_not_reset_and_is_in_a_reply(connect):
     board.send(b"UR(1,2)\r\n> 2 4 3\r\nimpossible\r\n> ")
     assert board.receive(b"\x03") == b"\x03"
     board.greet_and_echo(b"^C\r\n> ")
-    board.send(b"6\r\n> ")
+    board.reply(b"6\r\n")
     assert_prints(board.result(), "6\n")
 
 
@@ -82,7 +89,7 @@ def test_a_banner_that_crosses_our_ctrl_c(connect):
     board = connect("count 3 5 4")
     board.receive(b"\x03")
     board.greet_and_echo(BANNER + b"^C\r\n> ")
-    board.send(b"6\r\n> ")
+    board.reply(b"6\r\n")
     assert_prints(board.result(), "6\n")
 
 
@@ -92,7 +99,7 @@ def test_old_output_from_the_usb_chip_is_no_greeting(connect):
     time.sleep(0.5)  # what comes now, the bootloader eats
     termios.tcflush(board.wire, termios.TCIFLUSH)
     board.greet_and_echo()
-    board.send(b"6\r\n> ")
+    board.reply(b"6\r\n")
     assert_prints(board.result(), "6\n")
 
 
@@ -100,7 +107,7 @@ def test_a_garbled_ctrl_c_is_sent_again(connect):
     board = connect("count 3 5 4")
     board.receive(b"\x03")
     board.greet_and_echo(b"?")
-    board.send(b"6\r\n> ")
+    board.reply(b"6\r\n")
     assert_prints(board.result(), "6\n")
 
 
@@ -111,23 +118,8 @@ def test_time_spent_suspended_is_not_held_against_the_board(connect):
     time.sleep(9)
     board.process.send_signal(signal.SIGCONT)
     board.greet_and_echo(b"")
-    board.send(b"6\r\n> ")
+    board.reply(b"6\r\n")
     assert_prints(board.result(), "6\n")
-
-
-@pytest.mark.parametrize("line", ["3 5 4", "show 3 5 4", "show 8 5 3 to 4 4 0 pour only"])
-def test_a_reply_with_a_hole_never_passes(line, connect):
-    whole = pots(line).stdout.replace("\n", "\r\n").encode()
-    lines = whole.splitlines(keepends=True)
-    damaged = [b"".join(lines[:-4] + lines[-3:]), b"".join(lines[:-3] + lines[-1:]),
-               b"".join(lines[:-1]), b"".join(lines[-2:]), whole[:-45] + whole[-30:]]
-    for reply in damaged:
-        board = connect(line)
-        board.greet_and_echo()
-        board.send(reply + b"> ")
-        result = board.result()
-        assert (result.returncode, "paused reader" in result.stderr) == (3, True), reply
-        assert set(result.stdout.splitlines()) <= set(whole.decode().splitlines())
 
 
 def test_a_reader_that_pauses(start, serve):
@@ -162,23 +154,17 @@ def test_boards_that_give_no_prompt(connect):
         assert_fails(board.result(), 3, cause)
 
 
-@pytest.mark.parametrize("line, reply, cause, output", [
-    ("3 5 4", b"2\r\nFILL(1)\r\n> ", "cut short", "2\nFILL(1)\n"),
-    ("3 5 4", b"> ", "cut short", ""),
-    ("3 5 4", b"2\r\nFILL(1)\r\n^C\r\n> ", "cut short", "2\nFILL(1)\n"),
-    ("3 5 4", b"1\r\nFILL(1)\r\nFILL(1)\r\n> ", "garbled", "1\nFILL(1)\n"),
-    ("3 5 4", b"1\r\nFIL(1)\r\n> ", "garbled", "1\n"),
-    ("3 5 4", b"1\xff\r\n", "garbled", ""),
-    ("3 5 4", b"x" * 999, "garbled", ""),
-    ("3 5 4", b"19" + BANNER, "restarted", ""),
-    ("8 5 3 to 3", b"2\r\nFILL(3)\r\n> ", "cut short", "2\nFILL(3)\n"),
-    ("8 5 3 to 3", b"1\r\nFILL(5)\r\n> ", "garbled", "1\n"),
-    ("count 3 5 4", b"1x\r\n> ", "garbled", ""),
-    ("COUNT 3 5 4", b"impossib\r\n> ", "garbled", ""),
-    ("count 3 5 4", b"1\r\n9\r\n> ", "garbled", "1\n"),
+@pytest.mark.parametrize("reply, cause, output", [
+    (b"> ", "cut short", ""),
+    (b"2\r\nFILL(1)\r\n^C\r\n> ", "cut short", "2\n"),
+    (b"1\xff\r\n", "garbled", ""),
+    (b"x" * 999, "garbled", ""),
+    (b"19" + BANNER, "restarted", ""),
+    (b"1\r\nFILL(1)\r\n", "silent", "1\n"),
+    (b"1\r\nFILL(1)\r\n> crc\r\nerror: input was lost\r\n> ", "damaged", "1\n"),
 ])
-def test_replies_that_go_wrong(line, reply, cause, output, connect):
-    board = connect(line)
+def test_replies_that_go_wrong(reply, cause, output, connect):
+    board = connect("3 5 4")
     board.greet_and_echo()
     board.send(reply)
     assert_fails(board.result(), 3, cause, output=output)
@@ -204,7 +190,7 @@ def test_leaving_in_a_reply_sends_ctrl_c(number, connect):
 def test_leaving_after_a_reply_sends_nothing(connect):
     board = connect("count 3 5 4")
     board.greet_and_echo()
-    board.send(b"6\r\n> ")
+    board.reply(b"6\r\n")
     assert_prints(board.result(), "6\n")
     os.write(board.tty, b"end")
     assert board.receive(b"end") == b"end"

@@ -1,5 +1,6 @@
 """--pty, with real serial programs."""
 
+import binascii
 import os
 import re
 import signal
@@ -8,6 +9,7 @@ import sys
 import termios
 import time
 
+import pytest
 import serial
 from common import (ENDLESS, PATIENCE, ROOT, SAMPLE, assert_fails, assert_prints, examples_in, make,
                     pots, read_until, run, send_just_after_opening)
@@ -18,7 +20,8 @@ def test_the_client_in_the_docs(serve):
     assert_prints(run(sys.executable, "-c", code, serve()[1]), SAMPLE)
 
 
-def test_the_client_in_the_docs_passes_over_old_output(start, terminal):
+@pytest.mark.parametrize("reply, printed", [(b"196\r\n", b"196\n"), (b"96\r\n", b"")])
+def test_the_client_in_the_docs_skips_old_output_and_confirms(reply, printed, start, terminal):
     banner = b"\r\npots 0.2.0: hello\r\n> "
     code = examples_in("docs/terminals.md", "python")[0]
     for _ in range(20):
@@ -29,8 +32,9 @@ def test_the_client_in_the_docs_passes_over_old_output(start, terminal):
     time.sleep(1.4)  # the bootloader's turn
     termios.tcflush(board, termios.TCIFLUSH)
     os.write(board, banner)
-    os.write(board, read_until(board, b"\r") + b"\nimpossible\r\n> ")
-    assert client.communicate(timeout=PATIENCE)[0] == b"impossible\n"
+    os.write(board, read_until(board, b"\r") + b"\n" + reply + b"> ")
+    os.write(board, read_until(board, b"\r") + b"\n%d\r\n> " % binascii.crc_hqx(b"196\r\n", 0))
+    assert client.communicate(timeout=PATIENCE)[0] == printed
 
 
 def test_picocom_through_make_monitor(folder, start, serve, terminal):

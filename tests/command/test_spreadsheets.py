@@ -22,6 +22,22 @@ def test_a_sheet_gives_the_answers_of_the_plain_file(delimiter, quoting):
     assert "line 1: skipped as a heading" in result.stderr
 
 
+@pytest.mark.parametrize("sheet", [
+    '"","A","B","w","C"\n"1",3,5,"to",4', ",A,B,C\n0,3.0,5.0,4.0", "\tA\tB, small\tC\n7\t3\t5\t4",
+    ";A;B;C\n;3;5;4", ",A,B,C\n3,5,4", "Pot 1,Pot 2,Pot 3,to,Goal\n3,5,,to,4",
+    "Count,A,B,C\n,3,5,4", "A1,B2,C3\n3,5,4", "Saved 2026-01-05 12:30\n3 5 4",
+    '"Pot\n1","Pot\r\n2","Goal\n\n4 at most"\n3,5,4', ',"A\n1",B,C\n1,3,5,4', '"Title\n3 5 4',
+    "3 5;to;4", "3\t\t5\t\t\t4", "3,\t5,\t4", "\t3,5,to,,4", '"3" "5" "4"', "3,5,to,_ 4",
+    "3;5 to 3,4", "3\t5\tfrom\t0 0\t\tto\t\t4",
+])
+def test_a_row_is_read_by_its_cells(sheet):
+    assert_prints(pots(stdin=sheet.encode()), SAMPLE)
+
+
+def test_a_label_without_a_title_is_not_taken_for_a_pot():
+    assert_fails(pots(stdin=b'"A"\t"B"\t"w"\t"C"\n"1"\t3\t5\t"to"\t4\n'), 1, "row.names")
+
+
 def test_full_width_forms():
     assert_prints(pots(stdin="２，４，３\n3\u30005\u30004\n".encode()), ANSWERS)
     assert_prints(pots("3，5，4"), SAMPLE)
@@ -33,16 +49,25 @@ def test_full_width_forms():
     ("#ЗНАЧ!;11;6", "spreadsheet"), ("3,#N/A,6", "B has a letter"),
     ('"1,500",700', "separator inside"), ('"1,500",700,"1,000"', "separator inside"),
     ('"1 500"\t700', "separator inside"), ('"3""0",5,4', "quote"), ('3"0",5,4', "quote"),
-    ('"3,5,4', "separator inside"), ('3,5,"4', "quote"), ("3,,5,4", "B is missing"),
-    (",5,4", "C is missing"), ("A1,B2,C3", "unknown command"), ("count,A,B", "A has a letter"),
-    ("SHOW", "A is missing"), ("3rd try", "letter"),
+    ('"3,5,4', "separator inside"), ('3,5,"4', "quote"), ("3,,5,4", "is empty"),
+    (",5,4", "C is missing"), ("count,3,B", "error"), ("SHOW 3", "B is missing"),
+    ("3rd try", "letter"), ("NaN,5,4", "unknown"), ("x 5 4", "unknown"), ("-3,5,x", "sign"),
+    ("#WERT!;5;3;to;4", "spreadsheet"), ("#YOK,5,4", "spreadsheet"), ("###,5,4", "spreadsheet"),
+    ("#HIÁNYZIK;5 3;to;4", "spreadsheet"), ("#¡DIV/0!\t5\t4", "spreadsheet"),
+    ("#WERT!", "spreadsheet"), ("#SAKNAS! 5 4", "spreadsheet"),
+    ("count 3000 5000 to 1,000", "ambiguous"), ("count,3000,5000,to,1 000", "ambiguous"),
+    ("count\t3000\t5000\tto\t1\xa0000", "ambiguous"), ("count;3;5;to;1,5", "ambiguous"),
+    ("3000\t5000\tto\t1,000", "ambiguous"), ("1 500\t2 500\tto\t500", "ambiguous"),
+    ("3000 5000;to;1,000", "ambiguous"), ("8\t\t3\tto\t4", "is empty"), ("8,,3,to,4", "is empty"),
+    ('8;5;to;"";4;"";0', "is empty"), ("3;5;4.000", "decimal point"), ("3,5,4.5", "decimal point"),
 ])
 def test_a_bad_first_row_is_no_heading_and_no_comment(row, words):
     assert_fails(pots(stdin=f"{row}\n2,4,3\n".encode()), 1, "line 1: error", words,
                  output="impossible\n")
 
 
-@pytest.mark.parametrize("comment", ["#3,5,4", "#A,B,C", "#TODO!", "# N/A", "#NUMBERS", "#注意！"])
+@pytest.mark.parametrize("comment", ["#3,5,4", "#A,B,C", "#TODO!", "# N/A", "#NUMBERS", "#注意！",
+                                     "#COUNT,3,5,4", "#,3,5,4", "######", "### 3 5 4", "#3 5 to 4"])
 def test_comments_stay_comments(comment):
     result = pots(stdin=f"2,4,3\n{comment}\n".encode())
     assert (result.returncode, result.stdout, result.stderr) == (0, "impossible\n", "")

@@ -93,7 +93,9 @@ int main(void)
     UCSR0B = _BV(RXEN0) | _BV(TXEN0);
     send("\r\npots 0.0.0 with faults\r\n> ");
     for (;;) {
-        misbehave(read_line());
-        send("done\r\n> ");
+        const char first = read_line();
+
+        misbehave(first);
+        send(first == 'c' ? "error: no crc\r\n> " : "done\r\n> ");
     }
 }

@@ -59,8 +59,8 @@ static size_t utf8_length(const uint8_t *at)
 // What a key of several bytes types, or 0.
 static uint8_t typed_by(const uint8_t *at)
 {
-    static const char keypad[] = "pqrstuvwxylmnk";
-    static const uint8_t characters[] = "0123456789,-.+";
+    static const char keypad[] = "pqrstuvwxylmnkjo";
+    static const uint8_t characters[] = "0123456789,-.+*/";
     const char *key = memcmp(at, "\033O", 2) == 0 && at[2] != 0 ? strchr(keypad, at[2]) : NULL;
 
     if (key != NULL) {
@@ -181,6 +181,7 @@ static void check_parse(const line_t *line)
     static const meaning_t meanings[] = {
         [COMMAND_NONE] = MEANS_NOTHING, [COMMAND_HELP] = MEANS_HELP,   [COMMAND_INFO] = MEANS_INFO,
         [COMMAND_PLAN] = MEANS_PLAN,    [COMMAND_COUNT] = MEANS_COUNT, [COMMAND_SHOW] = MEANS_SHOW,
+        [COMMAND_CRC] = MEANS_CRC,
     };
     request_t request = {0};
     problem_t problem = {0};

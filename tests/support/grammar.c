@@ -19,9 +19,12 @@ static const char *const patterns[] = {
     [MEANS_NOTHING] = "^ *$",
     [MEANS_HELP] = "^ *(help|\\?) *$",
     [MEANS_INFO] = "^ *info *$",
+    [MEANS_CRC] = "^ *crc *$",
     [MEANS_PLAN] = "^ *" PUZZLE " *$",
     [MEANS_COUNT] = "^ *count +" PUZZLE " *$",
     [MEANS_SHOW] = "^ *show +" PUZZLE " *$",
+    // Of a puzzle that matches one of those: a goal like a number with commas for its thousands.
+    [MEANS_ERROR] = "^[a-z ]*[0-9][0-9 ;]*([a-z].* )?to +[1-9][0-9]{0,2}(,[0-9]{3})+ *([a-z]|$)",
 };
 
 static bool matches(const char *line, meaning_t meaning)
@@ -63,6 +66,16 @@ static const char *after(const char *line, const char *words)
     return found == NULL ? NULL : found + strlen(words);
 }
 
+static bool is_ambiguous(const char *line, const problem_t *problem)
+{
+    double as_one_number = 0;
+
+    for (int i = 0; i < problem->pots; i++) {
+        as_one_number = as_one_number * 1000 + (double)problem->goal[i];
+    }
+    return matches(line, MEANS_ERROR) && as_one_number <= (double)problem_largest_size(problem);
+}
+
 static bool read_goal(const char *line, problem_t *problem)
 {
     const char *total = after(line, " total");
@@ -73,7 +86,7 @@ static bool read_goal(const char *line, problem_t *problem)
         return problem->goal[0] != WILDCARD;
     }
     problem->wanted = IN_EACH_POT;
-    return count == problem->pots;
+    return count == problem->pots && !is_ambiguous(line, problem);
 }
 
 // The line has the right form, so its words can be found by their letters alone.

@@ -9,6 +9,7 @@ typedef enum {
     MEANS_NOTHING,
     MEANS_HELP,
     MEANS_INFO,
+    MEANS_CRC,
     MEANS_PLAN,
     MEANS_COUNT,
     MEANS_SHOW,

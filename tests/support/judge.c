@@ -247,6 +247,9 @@ void judge_reply(const char *line, const char *reply)
             next_line(&reader);
         }
         break;
+    case MEANS_CRC:
+        require(&reader, strtoul(next_line(&reader), NULL, 10) <= UINT16_MAX, "16 bits");
+        break;
     case MEANS_PLAN:
         judge_length(&reader);
         judge_moves(&reader);

@@ -30,6 +30,11 @@ static int largest_index(const problem_t *problem)
     return largest;
 }
 
+int64_t problem_largest_size(const problem_t *problem)
+{
+    return problem->size[largest_index(problem)];
+}
+
 problem_t problem_of(triple_t triple)
 {
     return (problem_t){.pots = 2, .size = {triple.a, triple.b}, .goal = {triple.c}};

@@ -43,6 +43,8 @@ typedef struct {
 
 problem_t problem_of(triple_t triple);
 
+int64_t problem_largest_size(const problem_t *problem);
+
 // Sets the start that a line without `from` has.
 void problem_set_usual_start(problem_t *problem);
 

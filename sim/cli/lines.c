@@ -1,0 +1,111 @@
+#include "lines.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "firmware/terminal/line.h"
+#include "sim/exit.h"
+#include "sim/text.h"
+
+enum {
+    // One NUL may be an accident. This many, with no clean line between, and it is not text.
+    NULS_IN_BINARY = 4,
+    // Inside a query this many are too long already, and around one they mean nothing.
+    BLANKS_KEPT = 4 * LINE_LENGTH_MAX,
+};
+
+const char line_too_long[] = "error: the line is longer than " LINE_LENGTH_MAX_TEXT " characters";
+
+static void start_line(text_line_t *line)
+{
+    line->length = 0;
+    line->text[0] = '\0';
+    line->has_nul = false;
+    line->refusal = NULL;
+}
+
+static void add(text_line_t *line, int character)
+{
+    const bool is_text = isprint(character) || character == '\t';
+
+    if (character == '\0') {
+        line->refusal = "error: the line has a NUL, a control character; is the file UTF-16?";
+        line->has_nul = true;
+    } else if (!is_text && line->refusal == NULL) {
+        line->refusal = character == TEXT_NOT_ASCII[0]
+                            ? "error: the line has a character that is not ASCII"
+                            : "error: the line has a control character";
+    }
+    if (line->length < TEXT_LINE_MAX) {
+        line->text[line->length++] = (char)(is_text ? character : TEXT_NOT_ASCII[0]);
+        line->text[line->length] = '\0';
+    }
+    if (line->length == TEXT_LINE_MAX && line->refusal == NULL) {
+        line->refusal = line_too_long;
+    }
+}
+
+// Once the line is too long, only its end and the signs of a binary file matter.
+static int skip_text(FILE *file)
+{
+    int byte = 0;
+
+    while ((byte = getc_unlocked(file)) > '\r') {
+    }
+    return byte;
+}
+
+// Never looks past a line's end, so a program that feeds us gets each reply before its next line.
+bool lines_read(reader_t *reader, text_line_t *line)
+{
+    FILE *file = reader->file;
+    uint64_t blanks = 0;
+
+    if (feof(file)) {
+        return false;
+    }
+    start_line(line);
+    reader->line_number++;
+
+    int character = text_read(file);
+
+    if (character == '\n' && reader->after_cr) {
+        character = text_read(file);
+    }
+    while (character != EOF && character != '\r' && character != '\n') {
+        if (character == '\0' && ++reader->nuls == NULS_IN_BINARY) {
+            die(EXIT_REFUSED,
+                "line %" PRIu64 ": error: the input is UTF-16 or binary; save it as UTF-8 text",
+                reader->line_number);
+        }
+        blanks = isblank(character) ? blanks + 1 : 0;
+        if (blanks <= BLANKS_KEPT) {
+            add(line, character);
+        }
+        character = line->length < TEXT_LINE_MAX ? text_read(file) : skip_text(file);
+    }
+    reader->after_cr = character == '\r';
+    if (line->length != 0 && line->refusal == NULL) {
+        reader->nuls = 0;
+    }
+    return true;
+}
+
+void lines_join_words(char *const *words, text_line_t *line)
+{
+    start_line(line);
+    for (; *words != NULL; words++) {
+        FILE *word = fmemopen(*words, strlen(*words), "r");
+
+        if (word == NULL) {
+            abort();
+        }
+        for (int character = 0; (character = text_read(word)) != EOF;) {
+            add(line, character);
+        }
+        add(line, ' ');
+        (void)fclose(word);
+    }
+}
