@@ -1,6 +1,7 @@
 // The console: a banner, then a prompt, a line and its reply, for ever.
 #include "../hal/hal.h"
 #include "commands/about.h"
+#include "commands/all.h"
 #include "commands/errors.h"
 #include "commands/parser.h"
 #include "commands/solve.h"
@@ -36,6 +37,8 @@ static void reply_to(request_t *request, uint16_t last_reply_crc)
     } else if (request->command == COMMAND_CRC) {
         print_number(last_reply_crc);
         print_line_end();
+    } else if (!HAL_FLASH_IS_SMALL && request->command == COMMAND_ALL) {
+        print_all_amounts(request);
     } else if (request->command != COMMAND_NONE) {
         solve_and_print(request);
     }

@@ -24,6 +24,9 @@
 #define NO_INIT
 #endif
 
+// For enums, which are as wide as an int by default. The Arduino IDE takes no -fshort-enums.
+#define ONE_BYTE __attribute__((packed))
+
 // An inlined function's locals stay on the stack for as long as its caller runs, and crowd the
 // caller's out of the registers. NOINLINE marks where that was measured to cost stack or flash.
 #define NOINLINE __attribute__((noinline))

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "board.h"
 #include "compiler.h"
 
 // HAL_SRAM_BYTES is the size of the chip's SRAM. The host stands in for an Uno.
@@ -12,7 +13,6 @@
 #else
 #define HAL_SRAM_BYTES 2048
 #endif
-#define HAL_MEGA_SRAM_BYTES 8192
 
 // One line that names the board, its chip, its clock and its baud rate.
 extern const FLASH char hal_board_text[];

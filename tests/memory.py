@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple, Optional
 
-FLASH_BUDGET = 14336  # the smallest board's, so that no board grows unnoticed
+FLASH_BUDGET = 15360  # so that no board grows unnoticed; linking checks the chip's own limit
 SPARE_SRAM_MIN = 32
 
 SPL = "0x3d"

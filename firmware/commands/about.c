@@ -36,13 +36,16 @@ void print_help(void)
         FLASH_TEXT("A B C        fewest moves to get C litres in either of two pots, A and B,\n"
                    "             with a tap and a drain; try 3 5 4\n" PUZZLE_FORM "\n"
                    "             2 to 4 pots; GOAL is C in any pot, total C, or each pot's litres\n"
-                   "             with _ for any; try 8 5 3 to 4 4 0 pour only\n"
-                   "count A B C  only the number of moves, for either form\n"
-                   "show A B C   the moves with the water, or why there are none\n"
-                   "info         version and board\n"
-                   "crc          CRC-16/XMODEM of the last reply\n"
-                   "help or ?    this text\n"
-                   "Ctrl-C stops a reply, Ctrl-U erases the line\n"));
+                   "             with _ for any; try 8 5 3 to 4 4 0 pour only\n"));
+    if (!HAL_FLASH_IS_SMALL) {
+        print_line(FLASH_TEXT("A B to all   the number of moves for every amount; try 3 5 to all"));
+    }
+    print_lines(FLASH_TEXT("count A B C  only the number of moves, for either form\n"
+                           "show A B C   the moves with the water, or why there are none\n"
+                           "info         version and board\n"
+                           "crc          CRC-16/XMODEM of the last reply\n"
+                           "help or ?    this text\n"
+                           "Ctrl-C stops a reply, Ctrl-U erases the line\n"));
     print_limits();
 }
 

@@ -23,12 +23,17 @@ static const FLASH message_t messages[STATUS_COUNT] = {
     [STATUS_TEXT_AFTER_COMMAND] = ABOUT_LINE("this command takes nothing after it"),
     [STATUS_TEXT_AFTER_ABC] =
         ABOUT_LINE("extra text after the three numbers; for more pots, type as in 8 5 3 to 4"),
-    [STATUS_UNKNOWN_WORD] = ABOUT_LINE("unknown word; type " PUZZLE_FORM),
+    [STATUS_UNKNOWN_WORD] = ABOUT_LINE("unknown word here; type " PUZZLE_FORM),
     [STATUS_NO_GOAL] = ABOUT_LINE("no goal; type " PUZZLE_FORM),
     [STATUS_PART_TWICE] = ABOUT_LINE("a part is given twice: from, to, or the rules"),
     [STATUS_POT_COUNT] = ABOUT_LINE("a puzzle has two, three or four pots"),
     [STATUS_LEVEL_COUNT] = ABOUT_LINE("from needs one level for each pot"),
     [STATUS_GOAL_COUNT] = ABOUT_LINE("the goal is C, total C, or one entry for each pot"),
+    [STATUS_GOAL_TOO_SHORT] = ABOUT_LINE("name each pot, with _ for any: to"),
+    [STATUS_ALL_NOT_HERE] = {false,
+                             HAL_FLASH_IS_SMALL
+                                 ? FLASH_INITIALISER("this chip has no flash for all")
+                                 : FLASH_INITIALISER("all may stand once, and not with show")},
     [STATUS_GOAL_AMBIGUOUS] = ABOUT_LINE("the goal is ambiguous; write 1,000 as 1000, or as 1 0"),
     [STATUS_MIXED_SEPARATORS] =
         ABOUT_LINE("mixed separators; use one kind, and none inside a number"),
@@ -56,6 +61,23 @@ static void print_culprit(culprit_t culprit)
     }
 }
 
+// The goal's entries, and a _ for each that it lacks.
+static void print_completed_goal(const request_t *request)
+{
+    const pot_t *pot = FIRST_POT(&request->puzzle);
+
+    for (uint8_t position = 1; position <= request->puzzle.pots; position++, pot++) {
+        print_char(' ');
+        if (!HAL_FLASH_IS_SMALL && position == request->position_of_all) {
+            print_text(FLASH_TEXT("all"));
+        } else if (position > request->culprit.position || pot->goal == ANY_LEVEL) {
+            print_char('_');
+        } else {
+            print_number(pot->goal);
+        }
+    }
+}
+
 static void start_error(void)
 {
     print_text(FLASH_TEXT("error: "));
@@ -67,21 +89,37 @@ void errors_report_line(status_t status, const request_t *request)
     if (messages[status].names_culprit) {
         print_culprit(request->culprit);
     }
-    print_line(messages[status].words);
+    print_text(messages[status].words);
+    if (status == STATUS_GOAL_TOO_SHORT) {
+        print_completed_goal(request);
+    }
+    print_line_end();
 }
 
-void errors_report_search(const puzzle_t *puzzle, outcome_t outcome)
+static void print_search_limit(outcome_t refusal)
+{
+    print_text(FLASH_TEXT("; a full search "));
+    print_line(refusal == OUTCOME_OUT_OF_MEMORY
+                   ? FLASH_TEXT("needs more memory")
+                   : FLASH_TEXT("takes no pot above " STRINGIFY(GENERAL_UNITS_MAX)));
+}
+
+void errors_report_search(const result_t *refusal)
 {
     start_error();
-    if (outcome == OUTCOME_POT_TOO_LARGE) {
-        print_line(FLASH_TEXT("this needs a search, which takes pots up to " STRINGIFY(
-            GENERAL_UNITS_MAX) " times their gcd"));
-        return;
+    if (HAL_FLASH_IS_SMALL) {
+        print_text(FLASH_TEXT("this chip cannot seek short plans"));
+    } else {
+        print_text(FLASH_TEXT("no plan of up to "));
+        print_number(refusal->moves_ruled_out);
+        print_text(FLASH_TEXT(" moves"));
     }
-    print_text(FLASH_TEXT("too little memory for this search; try "));
-    if (HAL_SRAM_BYTES < HAL_MEGA_SRAM_BYTES) {
-        print_text(FLASH_TEXT("a Mega, or "));
-    }
-    print_line(puzzle->rules != RULES_POUR_ONLY ? FLASH_TEXT("pour only")
-                                                : FLASH_TEXT("smaller pots"));
+    print_search_limit(refusal->outcome);
+}
+
+void errors_report_unknown_amounts(outcome_t refusal)
+{
+    start_error();
+    print_text(FLASH_TEXT("the hardest amount is unknown"));
+    print_search_limit(refusal);
 }

@@ -9,6 +9,7 @@
 
 // Each prints one error line.
 void errors_report_line(status_t status, const request_t *request);
-void errors_report_search(const puzzle_t *puzzle, outcome_t outcome); // that did not fit
+void errors_report_search(const result_t *refusal);
+void errors_report_unknown_amounts(outcome_t refusal);
 
 #endif

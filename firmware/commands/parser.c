@@ -35,7 +35,7 @@ static status_t check_line(const line_t *line)
 status_t parse_line(const line_t *line, request_t *request)
 {
     const status_t status = check_line(line);
-    scanner_t scanner;
+    scanner_t scanner = {0};
 
     *request = (request_t){0};
     scanner_start(&scanner, line->text);

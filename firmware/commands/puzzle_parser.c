@@ -1,7 +1,9 @@
 #include "puzzle_parser.h"
 
+#include "../../hal/board.h"
+
 // What may follow the sizes, as bits, so that a set of them is a byte.
-typedef enum {
+typedef enum ONE_BYTE {
     PART_NONE = 0,
     PART_FROM = 1 << 0,
     PART_GOAL = 1 << 1,
@@ -24,7 +26,7 @@ static part_t take_part(scanner_t *scanner)
     return scanner_take(scanner, FLASH_TEXT("pour only")) ? PART_POUR_ONLY : PART_NONE;
 }
 
-NOINLINE static bool has_a_part(scanner_t ahead)
+static bool has_a_part(scanner_t ahead)
 {
     for (; !scanner_at_end(&ahead); scanner_skip_word(&ahead)) {
         if (scanner_at_letter(&ahead) && take_part(&ahead) != PART_NONE) {
@@ -65,6 +67,9 @@ static status_t read_goal(scanner_t *scanner, puzzle_t *puzzle)
         return STATUS_OK;
     }
     puzzle->goal_kind = GOAL_EACH_POT;
+    if (count > 1 && count < puzzle->pots && !is_total) {
+        return STATUS_GOAL_TOO_SHORT;
+    }
     return count == puzzle->pots && !is_total ? STATUS_OK : STATUS_GOAL_COUNT;
 }
 
@@ -147,6 +152,15 @@ static status_t check_ranges(const puzzle_t *puzzle, culprit_t *culprit)
     return goal_in_range ? STATUS_OK : STATUS_GOAL_OUT_OF_RANGE;
 }
 
+// A list that such a word cuts short seems to lack a number, but the word is the fault.
+static bool stopped_at_unknown_word(scanner_t *scanner, status_t status)
+{
+    const bool is_within_abc = scanner->number.list == LIST_ABC && scanner->number.position > 1;
+
+    return status != STATUS_PART_TWICE && !is_within_abc && scanner_at_letter(scanner) &&
+           take_part(scanner) == PART_NONE;
+}
+
 status_t parse_puzzle(scanner_t *scanner, request_t *request)
 {
     puzzle_t *puzzle = &request->puzzle;
@@ -155,6 +169,17 @@ status_t parse_puzzle(scanner_t *scanner, request_t *request)
 
     status_t status =
         request->is_abc ? read_abc(scanner, puzzle) : read_sizes_and_parts(scanner, puzzle);
+
+    if (stopped_at_unknown_word(scanner, status)) {
+        return STATUS_UNKNOWN_WORD;
+    }
+    if (scanner->alls != 0) {
+        if (HAL_FLASH_IS_SMALL || scanner->alls > 1 || request->command == COMMAND_SHOW) {
+            return STATUS_ALL_NOT_HERE;
+        }
+        request->command = COMMAND_ALL;
+        request->position_of_all = scanner->position_of_all;
+    }
 
     // The form first: in "1,000 2,000 5" the fault is the comma, not that B is 000.
     request->culprit = scanner->number;

@@ -5,11 +5,12 @@
 #include "../puzzle/puzzle.h"
 #include "status.h"
 
-typedef enum {
+typedef enum ONE_BYTE {
     COMMAND_NONE,
     COMMAND_PLAN,
     COMMAND_COUNT,
     COMMAND_SHOW,
+    COMMAND_ALL,
     COMMAND_HELP,
     COMMAND_INFO,
     COMMAND_CRC,
@@ -17,7 +18,8 @@ typedef enum {
 
 typedef struct {
     command_t command;
-    bool is_abc; // the puzzle came as three numbers, without `to`
+    bool is_abc;             // the puzzle came as three numbers, without `to`
+    uint8_t position_of_all; // in the goal, from 1; or 0
     culprit_t culprit;
     puzzle_t puzzle;
 } request_t;

@@ -73,12 +73,12 @@ void scanner_skip_word(scanner_t *scanner)
 }
 
 // A number above LITRES_MAX stays above it.
-static uint32_t append_digit(uint32_t number, uint8_t digit)
+NOINLINE static uint32_t append_digit(uint32_t number, uint8_t digit)
 {
     return number <= LITRES_MAX / 10 ? number * 10 + (uint8_t)(digit - '0') : LITRES_MAX + 1;
 }
 
-uint32_t scanner_peek_thousands(const scanner_t *scanner)
+NOINLINE uint32_t scanner_peek_thousands(const scanner_t *scanner)
 {
     const uint8_t *at = scanner->at;
     uint32_t number = 0;
@@ -102,6 +102,14 @@ uint32_t scanner_peek_thousands(const scanner_t *scanner)
     return is_whole_list && has_comma && digits == 3 && *scanner->at > '0' ? number : UINT32_MAX;
 }
 
+static bool is_at_all(const scanner_t *scanner)
+{
+    const uint8_t *at = scanner->at;
+
+    return scanner->number.list == LIST_GOAL && to_lower(at[0]) == 'a' && to_lower(at[1]) == 'l' &&
+           to_lower(at[2]) == 'l';
+}
+
 static status_t read_number(scanner_t *scanner, uint32_t *number)
 {
     const uint8_t *at = scanner->at;
@@ -110,6 +118,10 @@ static status_t read_number(scanner_t *scanner, uint32_t *number)
     if (scanner->number.list == LIST_GOAL && (*at == '_' || *at == '*')) {
         value = ANY_LEVEL;
         at++;
+    } else if (is_at_all(scanner)) {
+        scanner->alls++;
+        scanner->position_of_all = scanner->number.position;
+        at += sizeof "all" - 1;
     } else {
         for (; is_digit(*at); at++) {
             value = append_digit(value, *at);
@@ -137,12 +149,12 @@ static uint32_t *field_for(list_t list, pot_t *pot)
     return list == LIST_LEVELS ? &pot->level : &pot->size;
 }
 
-NOINLINE static bool list_ends(const scanner_t *scanner)
+static bool list_ends(const scanner_t *scanner)
 {
     if (scanner->number.list == LIST_ABC) {
         return scanner->number.position == POSITION_OF_C;
     }
-    return scanner_at_end(scanner) || scanner_at_letter(scanner);
+    return scanner_at_end(scanner) || (scanner_at_letter(scanner) && !is_at_all(scanner));
 }
 
 status_t scanner_read_list(scanner_t *scanner, list_t list, pot_t pots[POTS_MAX])

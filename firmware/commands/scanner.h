@@ -11,8 +11,11 @@ typedef struct {
     const uint8_t *at;
     culprit_t number; // the one read last
     bool sizes_have_commas;
+    uint8_t alls; // how often the goal says `all`
+    uint8_t position_of_all;
 } scanner_t;
 
+// The scanner must be zeroed.
 void scanner_start(scanner_t *scanner, const uint8_t *text);
 
 bool scanner_at_end(const scanner_t *scanner);
@@ -28,8 +31,8 @@ uint32_t scanner_peek_thousands(const scanner_t *scanner);
 
 // Reads numbers into the pots' sizes, levels or goals, and leaves their count in number.position.
 // LIST_ABC is three sizes. Any other list ends at a word or the line's end, and a count above
-// POTS_MAX means too many. A number above LITRES_MAX stays above it, and a goal of _ or * is
-// ANY_LEVEL.
+// POTS_MAX means too many. A number above LITRES_MAX stays above it. A goal of _ or * is
+// ANY_LEVEL, and one of `all` is 0.
 status_t scanner_read_list(scanner_t *scanner, list_t list, pot_t pots[POTS_MAX]);
 
 #endif

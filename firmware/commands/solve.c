@@ -7,13 +7,12 @@
 #include "moves.h"
 #include "show.h"
 
-NO_INIT static uint8_t workspace[WORKSPACE_BYTES];
+NO_INIT static _Alignas(max_align_t) uint8_t workspace[WORKSPACE_BYTES];
 
 _Static_assert(sizeof workspace >= SOLVER_WORKSPACE_MIN && sizeof workspace <= SOLVER_WORKSPACE_MAX,
                "the workspace suits the solver");
 
-// After a Ctrl-C the outcome may stay open.
-NOINLINE static void solve(puzzle_t *puzzle, result_t *result)
+NOINLINE void solve(puzzle_t *puzzle, result_t *result)
 {
     solver_t solver;
 
@@ -24,19 +23,26 @@ NOINLINE static void solve(puzzle_t *puzzle, result_t *result)
     }
 }
 
+void print_count(const result_t *result)
+{
+    if (result->outcome == OUTCOME_IMPOSSIBLE) {
+        print_text(FLASH_TEXT("impossible"));
+    } else {
+        print_number(result->length);
+    }
+    print_line_end();
+}
+
 NOINLINE static void print_result(request_t *request, result_t *result)
 {
     if (request->command == COMMAND_SHOW) {
         show(&request->puzzle, result, request->is_abc);
-    } else if (result->outcome == OUTCOME_IMPOSSIBLE) {
-        print_line(FLASH_TEXT("impossible"));
-    } else {
-        print_number(result->length);
+        return;
+    }
+    print_count(result);
+    while (request->command == COMMAND_PLAN && result->length != 0 && !input_cancelled()) {
+        print_move(solver_take_move(&request->puzzle, result));
         print_line_end();
-        while (request->command == COMMAND_PLAN && result->length != 0 && !input_cancelled()) {
-            print_move(solver_take_move(&request->puzzle, result));
-            print_line_end();
-        }
     }
 }
 
@@ -45,9 +51,9 @@ void solve_and_print(request_t *request)
     result_t result;
 
     solve(&request->puzzle, &result);
-    if (result.outcome == OUTCOME_SOLVED || result.outcome == OUTCOME_IMPOSSIBLE) {
+    if (result_is_refusal(&result)) {
+        errors_report_search(&result);
+    } else if (result.outcome != OUTCOME_OPEN) {
         print_result(request, &result);
-    } else {
-        errors_report_search(&request->puzzle, result.outcome);
     }
 }

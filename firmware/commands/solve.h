@@ -3,6 +3,7 @@
 #define SOLVE_H
 
 #include "../../hal/hal.h"
+#include "../puzzle/result.h"
 #include "request.h"
 
 enum {
@@ -11,6 +12,12 @@ enum {
     // The searches get all the rest.
     WORKSPACE_BYTES = HAL_SRAM_BYTES - SRAM_RESERVED_BYTES,
 };
+
+// After a Ctrl-C the outcome may stay open. Otherwise the pots are left as they were.
+void solve(puzzle_t *puzzle, result_t *result);
+
+// The line of a plan's length, or `impossible`.
+void print_count(const result_t *result);
 
 void solve_and_print(request_t *request);
 

@@ -4,7 +4,9 @@
 
 #include <stdint.h>
 
-typedef enum {
+#include "../../hal/compiler.h"
+
+typedef enum ONE_BYTE {
     STATUS_OK,
     STATUS_INPUT_LOST,
     STATUS_LINE_TOO_LONG,
@@ -18,6 +20,8 @@ typedef enum {
     STATUS_POT_COUNT,
     STATUS_LEVEL_COUNT,
     STATUS_GOAL_COUNT,
+    STATUS_GOAL_TOO_SHORT,
+    STATUS_ALL_NOT_HERE,
     STATUS_GOAL_AMBIGUOUS,
     STATUS_MIXED_SEPARATORS,
     STATUS_SEPARATOR_AT_END,
@@ -33,7 +37,7 @@ typedef enum {
 } status_t;
 
 // The lists of numbers that a line can have.
-typedef enum {
+typedef enum ONE_BYTE {
     LIST_ABC, // the only one of a line without `to`
     LIST_SIZES,
     LIST_LEVELS,

@@ -38,11 +38,30 @@ typedef struct {
 
 typedef struct {
     uint8_t move; // where that column starts
+    // The scale of all bars: the largest pot's has that many cells.
+    uint32_t largest_size;
+    uint8_t cells;
     column_t pot[VESSELS];
 } layout_t;
 
-// Returns the width of a row. A small pot gets one cell for each litre.
-static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle, uint8_t cells_max)
+// litres * cells / largest_size, rounded up, without the product that 32 bits cannot hold.
+NOINLINE static uint8_t cells_for(const layout_t *layout, uint32_t litres)
+{
+    uint8_t cells = 0;
+    int32_t uncovered = 0;
+
+    for (uint8_t left = layout->cells; left != 0; left--) {
+        uncovered += (int32_t)litres;
+        if (uncovered > 0) {
+            uncovered -= (int32_t)layout->largest_size;
+            cells++;
+        }
+    }
+    return cells;
+}
+
+// Returns the width of a row.
+static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle)
 {
     uint8_t end = (uint8_t)(layout->move + MOVE_WIDTH_MAX);
     column_t *column = &layout->pot[1];
@@ -50,7 +69,10 @@ static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle, uint8_t cell
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, column++) {
         const uint32_t size = pot->size;
 
-        column->bar_cells = size < cells_max ? (uint8_t)size : cells_max;
+        column->bar_cells = cells_for(layout, size);
+        if (column->bar_cells < BAR_CELLS_MIN && size > 1) {
+            column->bar_cells = BAR_CELLS_MIN;
+        }
         column->start = (uint8_t)(end + (puzzle->pots == 4 ? GAP_OF_FOUR_POTS : GAP));
         column->number_end = (uint8_t)(column->start + print_number_width(size));
         end = (uint8_t)(column->number_end + BAR_FRAME + column->bar_cells);
@@ -61,11 +83,13 @@ static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle, uint8_t cell
 static void lay_out(layout_t *layout, const puzzle_t *puzzle, uint32_t steps)
 {
     const uint8_t step_width = print_number_width(steps);
-    uint8_t cells_max = BAR_CELLS_MAX;
+    const uint32_t largest = puzzle_largest_size(puzzle);
 
     layout->move = (uint8_t)((step_width < STEP_WIDTH_MIN ? STEP_WIDTH_MIN : step_width) + GAP);
-    while (place_pots(layout, puzzle, cells_max) >= COLUMNS) {
-        cells_max--;
+    layout->largest_size = largest;
+    layout->cells = largest < BAR_CELLS_MAX ? (uint8_t)largest : BAR_CELLS_MAX;
+    while (place_pots(layout, puzzle) >= COLUMNS) {
+        layout->cells--;
     }
 }
 
@@ -75,22 +99,15 @@ static void print_number_ending_at(uint8_t column, uint32_t number)
     print_number(number);
 }
 
-// Rounding down keeps a pot from looking full too soon. Any water at all gets a cell.
-static void print_bar(const pot_t *pot, uint8_t cells)
+// Only an empty pot looks empty, and only a full one looks full.
+static void print_bar(const layout_t *layout, const pot_t *pot, uint8_t cells)
 {
-    uint8_t filled = 0;
-    uint32_t rest = 0;
+    uint8_t filled = cells_for(layout, pot->level);
 
-    // level * cells / size, without the product that 32 bits cannot hold.
-    for (uint8_t cell = 0; cell < cells; cell++) {
-        rest += pot->level;
-        if (rest >= pot->size) {
-            rest -= pot->size;
-            filled++;
-        }
-    }
-    if (filled == 0 && pot->level != 0) {
-        filled = 1;
+    if (pot->level == pot->size) {
+        filled = cells;
+    } else if (filled == cells) {
+        filled--;
     }
     print_text(FLASH_TEXT(" ["));
     print_repeated('#', filled);
@@ -119,7 +136,7 @@ static void print_row(const layout_t *layout, uint32_t step, move_t move, const 
     print_move(move);
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, column++) {
         print_number_ending_at(column->number_end, pot->level);
-        print_bar(pot, column->bar_cells);
+        print_bar(layout, pot, column->bar_cells);
     }
     print_line_end();
 }
@@ -136,7 +153,7 @@ static void point_out_amount(const layout_t *layout, const puzzle_t *puzzle)
     print_number(puzzle->amount);
 }
 
-void table_print(puzzle_t *puzzle, result_t *result)
+NOINLINE void table_print(puzzle_t *puzzle, result_t *result)
 {
     layout_t layout = {0};
     uint32_t step = 0;

@@ -21,6 +21,11 @@ _Static_assert(POTS_MAX == 4, "every move is listed, and a set of pots fits half
 const FLASH move_t move_of_rank[RANKS] = IN_RANK_ORDER(MOVE);
 static const FLASH uint8_t ends_of_rank[RANKS] = IN_RANK_ORDER(ENDS_OF);
 
+uint8_t pots_of_rank(rank_t rank)
+{
+    return ends_of_rank[rank] | ends_of_rank[rank] >> 4;
+}
+
 void choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, rank_t last)
 {
     uint8_t to_drop = pots.with_water;
@@ -45,7 +50,7 @@ void choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, rank_t la
 // Never reverse the last move, and make two moves that share no pot in one order only.
 static bool may_follow(const choices_t *choices, rank_t rank, uint8_t ends)
 {
-    return ends & choices->last_pots ? ends != choices->reverse : rank > choices->last;
+    return (ends & choices->last_pots) ? ends != choices->reverse : rank > choices->last;
 }
 
 bool choices_next(choices_t *choices)

@@ -17,6 +17,8 @@ enum {
 
 extern const FLASH move_t move_of_rank[RANKS];
 
+uint8_t pots_of_rank(rank_t rank);
+
 // Sets of pots, with pot 1 as bit 0.
 typedef struct {
     uint8_t with_water;
@@ -51,6 +53,13 @@ typedef struct {
 
 // `last` is the move that led to the state.
 void choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, rank_t last);
+
+// Narrows choices that were just started to the pours that share a pot with the last move.
+static inline void choices_keep_connected_pours(choices_t *choices)
+{
+    choices->rank = RANK_FIRST_POUR - 1;
+    choices->last = RANKS;
+}
 
 // Moves on to the next choice. Returns false if there is none.
 bool choices_next(choices_t *choices);

@@ -29,7 +29,7 @@ NOINLINE uint32_t quotient_of(uint32_t dividend, uint32_t divisor)
     return divide(&dividend, divisor);
 }
 
-uint32_t remainder_of(uint32_t dividend, uint32_t divisor)
+NOINLINE uint32_t remainder_of(uint32_t dividend, uint32_t divisor)
 {
     divide(&dividend, divisor);
     return dividend;

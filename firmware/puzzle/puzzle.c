@@ -1,39 +1,49 @@
 #include "puzzle.h"
 
-#include "../../hal/compiler.h"
-
 // Out of line, or the compiler works the addresses out afresh at each use.
-NOINLINE static void pour(pot_t *source, pot_t *sink)
+NOINLINE static uint32_t pour(pot_t *source, pot_t *sink)
 {
-    const uint32_t water = source->level + sink->level;
+    uint32_t poured = sink->size - sink->level;
 
-    sink->level = water < sink->size ? water : sink->size;
-    source->level = water - sink->level;
+    if (poured > source->level) {
+        poured = source->level;
+    }
+    source->level -= poured;
+    sink->level += poured;
+    return poured;
 }
 
-void puzzle_make_move(puzzle_t *puzzle, move_t move)
+uint32_t puzzle_make_move(puzzle_t *puzzle, move_t move)
 {
     // The outside is a vessel with enough water, and enough room, for any pot.
     puzzle->pot[OUTSIDE].level = LITRES_MAX;
     puzzle->pot[OUTSIDE].size = 2 * LITRES_MAX;
-    pour(&puzzle->pot[MOVE_SOURCE(move)], &puzzle->pot[MOVE_SINK(move)]);
+    return pour(&puzzle->pot[MOVE_SOURCE(move)], &puzzle->pot[MOVE_SINK(move)]);
 }
 
-bool puzzle_goal_holds(const puzzle_t *puzzle)
+uint8_t puzzle_moves_needed(const puzzle_t *puzzle)
 {
+    const pot_t *pot = FIRST_POT(puzzle);
+    const uint32_t amount = puzzle->amount;
+    uint8_t wrong_pots = 0;
+
     if (puzzle->goal_kind == GOAL_TOTAL) {
-        return puzzle_water(puzzle) == puzzle->amount;
+        return puzzle_water(puzzle) != amount;
     }
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
-        if (puzzle->goal_kind == GOAL_ANY_POT) {
-            if (pot->level == puzzle->amount) {
-                return true;
+    if (puzzle->goal_kind == GOAL_ANY_POT) {
+        for (uint8_t left = puzzle->pots; left != 0; left--, pot++) {
+            if (pot->level == amount) {
+                return 0;
             }
-        } else if (pot->level != pot->goal && pot->goal != ANY_LEVEL) {
-            return false;
+        }
+        return 1;
+    }
+    for (uint8_t left = puzzle->pots; left != 0; left--, pot++) {
+        if (pot->level != pot->goal && pot->goal != ANY_LEVEL) {
+            wrong_pots++;
         }
     }
-    return puzzle->goal_kind == GOAL_EACH_POT;
+    return (uint8_t)(wrong_pots + 1) / 2; // a move changes two at most
 }
 
 uint32_t puzzle_goal_water(const puzzle_t *puzzle)

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "../../hal/compiler.h"
+
 // Round, and small enough that the water in four pots, and a plan's length, fit 32 bits.
 #define LITRES_MAX 1000000000
 
@@ -30,13 +32,13 @@ typedef uint8_t move_t;
 #define MOVE_MASK          MOVE(7, 7)
 _Static_assert(POTS_MAX <= MOVE_SINK(MOVE_MASK), "a vessel's number leaves the links' bits free");
 
-typedef enum {
+typedef enum ONE_BYTE {
     RULES_TAP_AND_DRAIN,
     RULES_NO_TAP,
     RULES_POUR_ONLY,
 } rules_t;
 
-typedef enum {
+typedef enum ONE_BYTE {
     GOAL_ANY_POT,
     GOAL_TOTAL,
     GOAL_EACH_POT,
@@ -64,10 +66,16 @@ typedef struct {
 #define FIRST_POT(puzzle) (&(puzzle)->pot[1])
 #define LAST_POT(puzzle)  (&(puzzle)->pot[(puzzle)->pots])
 
-// Makes a move that the puzzle's rules allow.
-void puzzle_make_move(puzzle_t *puzzle, move_t move);
+// Makes a move that the puzzle's rules allow, and returns the litres that it poured.
+uint32_t puzzle_make_move(puzzle_t *puzzle, move_t move);
 
-bool puzzle_goal_holds(const puzzle_t *puzzle);
+// The goal is at least that many moves away. It is 0 only if the goal holds.
+uint8_t puzzle_moves_needed(const puzzle_t *puzzle);
+
+static inline bool puzzle_goal_holds(const puzzle_t *puzzle)
+{
+    return puzzle_moves_needed(puzzle) == 0;
+}
 
 // The litres that the goal names, all together.
 uint32_t puzzle_goal_water(const puzzle_t *puzzle);

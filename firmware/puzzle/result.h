@@ -6,15 +6,16 @@
 
 #include "puzzle.h"
 
-typedef enum {
+typedef enum ONE_BYTE {
     OUTCOME_OPEN, // not known yet
     OUTCOME_SOLVED,
     OUTCOME_IMPOSSIBLE, // always a proof
+    // The two refusals: why the general search is no help, where no short plan was found.
     OUTCOME_OUT_OF_MEMORY,
-    OUTCOME_POT_TOO_LARGE, // for the general search
+    OUTCOME_POT_TOO_LARGE,
 } outcome_t;
 
-typedef enum {
+typedef enum ONE_BYTE {
     REASON_ALL_TRIED, // a search reached every state that can be reached
     REASON_DOES_NOT_FIT,
     REASON_NOT_A_MULTIPLE,
@@ -36,6 +37,14 @@ typedef struct {
     // If it is impossible:
     reason_t reason;
     uint32_t amount; // the one that does not fit, or is no multiple of the unit
+
+    // If it is refused:
+    uint8_t moves_ruled_out; // there is no plan of up to that many
 } result_t;
+
+static inline bool result_is_refusal(const result_t *result)
+{
+    return result->outcome >= OUTCOME_OUT_OF_MEMORY;
+}
 
 #endif

@@ -1,8 +1,11 @@
 #include "solver.h"
 
+#include "../../hal/board.h"
 #include "arithmetic.h"
 #include "euclid.h"
 #include "glance.h"
+
+_Static_assert(sizeof(deepening_workspace_t) <= SOLVER_WORKSPACE_MIN, "any workspace will do");
 
 static uint32_t common_unit(const puzzle_t *puzzle)
 {
@@ -14,8 +17,17 @@ static uint32_t common_unit(const puzzle_t *puzzle)
     return unit;
 }
 
-void solver_start(solver_t *solver, puzzle_t *puzzle, uint8_t *workspace, uint16_t workspace_bytes,
-                  result_t *result)
+static void deepen_if_refused(solver_t *solver)
+{
+    if (!HAL_FLASH_IS_SMALL && result_is_refusal(solver->result)) {
+        solver->is_deepening = true;
+        deepening_start(&solver->search.deepening, solver->puzzle, solver->workspace,
+                        solver->result);
+    }
+}
+
+NOINLINE void solver_start(solver_t *solver, puzzle_t *puzzle, void *workspace,
+                           uint16_t workspace_bytes, result_t *result)
 {
     const pot_t *pot = puzzle->pot;
 
@@ -28,7 +40,12 @@ void solver_start(solver_t *solver, puzzle_t *puzzle, uint8_t *workspace, uint16
         result->outcome = OUTCOME_IMPOSSIBLE;
     } else if (puzzle->pots > 2 || puzzle->rules != RULES_TAP_AND_DRAIN ||
                puzzle_water(puzzle) != 0) {
-        general_search_start(&solver->general, puzzle, workspace, workspace_bytes, result);
+        solver->puzzle = puzzle;
+        solver->workspace = workspace;
+        solver->result = result;
+        solver->is_deepening = false;
+        general_search_start(&solver->search.general, puzzle, workspace, workspace_bytes, result);
+        deepen_if_refused(solver);
     } else if (puzzle->goal_kind == GOAL_ANY_POT && pot[1].size <= TWO_POT_LITRES_MAX &&
                pot[2].size <= TWO_POT_LITRES_MAX) {
         two_pot_search((uint8_t)pot[1].size, (uint8_t)pot[2].size, (uint8_t)puzzle->amount,
@@ -40,7 +57,12 @@ void solver_start(solver_t *solver, puzzle_t *puzzle, uint8_t *workspace, uint16
 
 void solver_step(solver_t *solver)
 {
-    general_search_step(&solver->general);
+    if (!HAL_FLASH_IS_SMALL && solver->is_deepening) {
+        deepening_step(&solver->search.deepening);
+    } else {
+        general_search_step(&solver->search.general);
+        deepen_if_refused(solver);
+    }
 }
 
 move_t solver_take_move(puzzle_t *puzzle, result_t *result)

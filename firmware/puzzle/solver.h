@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 
+#include "deepening.h"
 #include "general_search.h"
 #include "result.h"
 #include "two_pot_search.h"
@@ -16,11 +17,19 @@ enum {
 
 // Private to solver.c. It is needed only while the outcome is open.
 typedef struct {
-    general_search_t general;
+    puzzle_t *puzzle;
+    void *workspace;
+    result_t *result;
+    bool is_deepening;
+    union {
+        general_search_t general;
+        deepening_t deepening;
+    } search;
 } solver_t;
 
-// The outcome may be settled at once. A plan lasts until the workspace is used again.
-void solver_start(solver_t *solver, puzzle_t *puzzle, uint8_t *workspace, uint16_t workspace_bytes,
+// The outcome may be settled at once. Until it is, the pots serve as scratch. The workspace is
+// aligned for any type, and a plan lasts until it is used again.
+void solver_start(solver_t *solver, puzzle_t *puzzle, void *workspace, uint16_t workspace_bytes,
                   result_t *result);
 
 // Searches for about a millisecond of an Uno's time. The outcome must be open.

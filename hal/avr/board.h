@@ -1,7 +1,7 @@
 // The facts of the board that is being built for. The compiler knows the chip, and F_CPU is the
 // clock in hertz. The Makefile also defines BOARD, MHZ and BAUD; the Arduino IDE does not.
-#ifndef BOARD_H
-#define BOARD_H
+#ifndef AVR_BOARD_H
+#define AVR_BOARD_H
 
 #if defined(__AVR_ATmega168__)
 #define HAL_SRAM_BYTES 1024

@@ -25,9 +25,9 @@ FIRMWARE_SOURCES := $(filter firmware/%.c hal/%.c,$(C_FILES))
 FIRMWARE_HEADERS := $(filter firmware/%.h hal/%.h,$(C_FILES))
 
 # A switch must not become a table: one of constants would sit in SRAM, and one of addresses would
-# hide its jumps from the stack analysis. The last three flags save flash.
-AVR_OPTIMISE := -Os -flto -mrelax -fshort-enums -fno-tree-switch-conversion -fno-jump-tables \
-                -fno-move-loop-invariants -fno-optimize-sibling-calls -mstrict-X
+# hide its jumps from the stack analysis. The last four flags save flash.
+AVR_OPTIMISE := -Os -flto -mrelax -fno-tree-switch-conversion -fno-jump-tables \
+                -fno-move-loop-invariants -fno-optimize-sibling-calls -fno-tree-scev-cprop -mstrict-X
 
 board_flags = -std=gnu11 -mmcu=$(call chip_of,$1) -DBOARD=\"$1\" \
               -DF_CPU=$(call hertz_of,$1)UL -DMHZ=$(call mhz_of,$1) -DBAUD=$(call baud_of,$1)

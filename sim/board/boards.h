@@ -10,6 +10,7 @@ typedef struct {
     const char *name;
     const char *chip;
     uint32_t hertz;
+    uint32_t sram_bytes;
     uint32_t baud;
 } board_t;
 

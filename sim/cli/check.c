@@ -114,8 +114,8 @@ static void make_move(puzzle_t *puzzle, const char *word, uint64_t number)
         verdict("wrong: '%s' is no move, at move %" PRIu64, word, number);
     }
 
-    const int first = word[strlen("POUR(")] - '0';
-    const int last = word[strlen(word) - 2] - '0';
+    const uint8_t first = (uint8_t)(word[strlen("POUR(")] - '0');
+    const uint8_t last = (uint8_t)(word[strlen(word) - 2] - '0');
     const move_t move = MOVE(word[0] == 'F' ? OUTSIDE : first, word[0] == 'D' ? OUTSIDE : last);
 
     if (first == OUTSIDE || last == OUTSIDE || !is_allowed(puzzle, move)) {
@@ -129,7 +129,6 @@ static uint64_t replay(puzzle_t *puzzle, FILE *answer)
 {
     char word[WORD_SIZE];
     char stated[WORD_SIZE] = "";
-    char litres[POTS_MAX * sizeof " 1000000000"] = "";
     uint64_t moves = 0;
     bool more = read_word(answer, word);
 
@@ -150,6 +149,8 @@ static uint64_t replay(puzzle_t *puzzle, FILE *answer)
         verdict("wrong: K is given as %s, but the number of moves is %" PRIu64, stated, moves);
     }
     if (!puzzle_goal_holds(puzzle)) {
+        char litres[POTS_MAX * sizeof " 1000000000"] = "";
+
         for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
             (void)sprintf(strchr(litres, '\0'), " %" PRIu32, pot->level);
         }

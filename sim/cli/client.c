@@ -164,6 +164,12 @@ const char *client_ask(link_t *link, const char *line, line_taker_t take)
         confirm(link, reply.crc);
     }
     if (has_prefix(reply.last.text, "error: ")) {
+        const size_t length = strlen(reply.last.text);
+
+        if (link->memory_advice != NULL && strstr(reply.last.text, "memory") != NULL) {
+            (void)snprintf(reply.last.text + length, REPLY_LINE_SIZE - length, "; %s",
+                           link->memory_advice);
+        }
         return reply.last.text;
     }
     take(reply.last.text);

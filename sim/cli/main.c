@@ -66,8 +66,9 @@ int main(int argc, char **argv)
         pty_serve(simulate(&options));
     }
 
-    link_t *link = options.port != NULL ? serial_link_open(options.port, options.baud)
-                                        : simulated_link_open(simulate(&options), options.stats);
+    link_t *link = options.port != NULL
+                       ? serial_link_open(options.port, options.baud)
+                       : simulated_link_open(simulate(&options), options.board, options.stats);
     const char *greeting = handshake(link);
 
     if (options.check) {

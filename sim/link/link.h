@@ -29,6 +29,7 @@ typedef struct {
     uint32_t banner_wait_ms;
     const char *what_to_check; // when the board is silent from the start
     const char *why_replies_fail;
+    const char *memory_advice; // to add to an error about memory; may be NULL
 
     // Set by the client while the board may be printing or holding a part of a line.
     volatile sig_atomic_t busy;

@@ -1,6 +1,7 @@
 // `make bench`: speed in simulated cycles. It fails if a figure is over its budget.
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tests/host/solving.h"
@@ -12,13 +13,15 @@
 
 enum {
     SAMPLE_SIZE = 3001,
+    SHARE_SAMPLE_SIZE = 300,
     HARD_POTS_FROM = CLASSIC_MAX - 3, // the longest searches are among the largest pots
     HARD_SIZE = 4 * 4 * CLASSIC_MAX,
 
     // In cycles.
-    CLASSIC_BUDGET = 42000,
-    LARGE_BUDGET = 50000,
-    ANY_GOAL_BUDGET = 110000,
+    CLASSIC_BUDGET = 38000,
+    ARITHMETIC_BUDGET = 40000,
+    SHORT_PLAN_BUDGET = 500000,
+    REFUSAL_BUDGET = 20000000,
 };
 
 typedef uint64_t (*measure_t)(session_t *session, triple_t query);
@@ -114,7 +117,7 @@ static void report_any_goal(session_t *session)
             worst_cycles = session->reply_delay;
         }
     }
-    report_figure("any goal of two, worst", worst_cycles, ANY_GOAL_BUDGET, problem_line(&worst));
+    report_figure("any goal of two, worst", worst_cycles, ARITHMETIC_BUDGET, problem_line(&worst));
 }
 
 static void report_delays(void)
@@ -125,7 +128,7 @@ static void report_delays(void)
     puts("Uno: cycles from the line's end to the reply's first byte");
     printf("  %-24s %8" PRIu64 "\n", "classic range, median", classic.median);
     report_worst("classic range, worst", classic.worst, CLASSIC_BUDGET);
-    report_worst("larger pots, worst", measure_large(session), LARGE_BUDGET);
+    report_worst("larger pots, worst", measure_large(session), ARITHMETIC_BUDGET);
     report_any_goal(session);
     session_close(session);
 }
@@ -197,6 +200,17 @@ static void report_two_pot_baselines(void)
     }
 }
 
+// The same puzzle in half litres is too large for the search.
+static void report_arithmetic_beside_search(void)
+{
+    session_t *session = session_open("mega");
+
+    printf("  arithmetic, count 200 198 100: %" PRIu64 "; search, count 100 99 50: ",
+           measure_count(session, (triple_t){200, 198, 100}));
+    printf("%" PRIu64 "\n", measure_count(session, (triple_t){100, 99, 50}));
+    session_close(session);
+}
+
 static void print_cycles_on(session_t *session, const char *line, uint64_t budget)
 {
     const char *reply = session_ask(session, line);
@@ -219,12 +233,12 @@ static void report_general_search(void)
         const char *line;
         uint64_t uno_budget, mega_budget; // just one of them
     } cases[] = {
-        {"count 24 13 11 5 to 8 8 8 0 pour only", 400000, 0},
-        {"count 14 5 5 to 3 1 0", 500000, 0},
+        {"count 24 13 11 5 to 8 8 8 0 pour only", 260000, 0},
+        {"count 14 5 5 to 3 1 0", 300000, 0},
         // The slowest known on an Uno: many moves from each node, and so few nodes waiting at a
         // time that nearly all of the workspace goes to links.
-        {"count 4 11 4 4 from 2 4 4 0 to 2 11 2 2", 4000000, 0},
-        {"count 101 19 19 to 85", 0, 11000000},
+        {"count 4 11 4 4 from 2 4 4 0 to 2 11 2 2", 4500000, 0},
+        {"count 101 19 19 to 85", 0, 8800000},
     };
 
     puts("The general search: cycles, beside a textbook's on the Mega, and bytes of workspace");
@@ -242,6 +256,59 @@ static void report_general_search(void)
     }
 }
 
+// Returns the moves that a refusal ruled out, or 0 for an answer.
+static uint32_t ask_uno(session_t *session, const char *line, uint64_t *slowest)
+{
+    const char *reply = session_ask(session, line);
+
+    *slowest = session->reply_delay > *slowest ? session->reply_delay : *slowest;
+    if (!starts_with(reply, "error")) {
+        judge_reply(line, reply);
+        return 0;
+    }
+    judge_refusal(line, reply);
+    return (uint32_t)strtoul(strpbrk(reply, "0123456789"), NULL, 10);
+}
+
+static void report_short_plans(void)
+{
+    static const struct {
+        int pots;
+        uint32_t size_max, percent_min, depth_min;
+    } rows[] = {{3, 100, 47, 7}, {4, 20, 90, 5}, {4, 100, 50, 5}};
+    // The slowest known: the general search works long before it runs out of room.
+    static const char slowest_line[] = "count 2 29 4 2 from 2 7 2 0 to 2 22 1 1";
+    session_t *session = session_open("uno");
+    uint64_t slowest = 0;
+
+    puts("Uno: seeded puzzles with a tap and an amount in any pot");
+    random_seed(24);
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        uint32_t answered = 0;
+        uint32_t depth = UINT32_MAX;
+
+        for (int round = 0; round < SHARE_SAMPLE_SIZE; round++) {
+            const problem_t problem = random_textbook_problem(rows[i].pots, rows[i].size_max);
+            const uint32_t ruled_out = ask_uno(session, problem_line(&problem), &slowest);
+
+            answered += ruled_out == 0;
+            depth = ruled_out != 0 && ruled_out < depth ? ruled_out : depth;
+        }
+        printf("  %d pots up to %-11u %.1f%% answered, budget %u%%; refusals rule out %u moves, "
+               "budget %u\n",
+               rows[i].pots, rows[i].size_max, 100.0 * answered / SHARE_SAMPLE_SIZE,
+               rows[i].percent_min, depth, rows[i].depth_min);
+        within_budget &=
+            100 * answered >= rows[i].percent_min * SHARE_SAMPLE_SIZE && depth >= rows[i].depth_min;
+    }
+    report_figure("refusal, slowest", slowest, REFUSAL_BUDGET, "of those");
+    within_budget &= ask_uno(session, slowest_line, &slowest) != 0;
+    report_figure("refusal, slowest known", session->reply_delay, REFUSAL_BUDGET, slowest_line);
+    session_check(session, "count 14 163 25 to 99");
+    report_figure("five moves", session->reply_delay, SHORT_PLAN_BUDGET, "count 14 163 25 to 99");
+    session_close(session);
+}
+
 int main(void)
 {
     report_delays();
@@ -250,7 +317,9 @@ int main(void)
     report_streaming("a long table", "show 999999999 1000000000 500000000\r");
     report_rest();
     report_two_pot_baselines();
+    report_arithmetic_beside_search();
     report_general_search();
+    report_short_plans();
     if (!within_budget) {
         puts("error: a figure is over its budget");
     }

@@ -188,8 +188,8 @@ TEST(what_is_answered_is_the_line_as_echoed)
             assert_non_null(strchr(exchange->line.text, '?'));
         } else if (strstr(exchange->reply, "longer than 80") != NULL) {
             assert_int_equal(exchange->line.widest, 80);
-        } else if (strstr(exchange->reply, "search") != NULL && exchange->reply[0] == 'e') {
-            assert_non_null(strcasestr(exchange->line.text, " to ")); // a slip made a pot large
+        } else if (starts_with(exchange->reply, "error: no plan")) {
+            judge_refusal(exchange->line.text, exchange->reply); // a slip made a pot large
         } else {
             judge_reply(exchange->line.text, exchange->reply);
             answered += !starts_with(exchange->reply, "error");

@@ -3,20 +3,19 @@
 #include <string.h>
 
 #include "fixture.h"
-#include "tests/support/problem.h"
+#include "tests/support/oracle.h"
 
 typedef struct {
     const char *board;
     const char *workspace; // as `info` gives it
     const char *long_plan;
     const char *too_large; // whose bitset fits, but not its queue
-    const char *advice;
 } chip_case_t;
 
 static const chip_case_t chips[] = {
-    {"diecimila", "576", "255 1 to 120 no tap", "3 4 5 5 to 0 2 2 3", "a Mega, or pour only"},
-    {"uno", "1600", "255 254 from 0 1 to 128", "5 5 6 7 to 0 4 2 5", "a Mega, or pour only"},
-    {"mega", "7744", "255 254 from 0 1 to 128", "13 14 15 16 to 0 7 8 9", "try pour only"},
+    {"diecimila", "576", "255 1 to 120 no tap", "3 4 5 5 to 0 2 2 3"},
+    {"uno", "1600", "255 254 from 0 1 to 128", "7 8 9 10 to 0 4 5 6"},
+    {"mega", "7744", "255 254 from 0 1 to 128", "13 14 15 16 to 0 7 8 9"},
 };
 
 static const chip_case_t *chip;
@@ -135,15 +134,24 @@ TEST(show_says_why_a_puzzle_is_impossible)
     }
 }
 
-TEST(a_refusal_says_what_would_fit_and_harms_nothing)
+static void check_refusal(session_t *session, const char *line, const char *cause)
 {
-    const char *reply = session_ask(*state, chip->too_large);
+    const char *reply = session_ask(session, line);
 
-    judge_error("memory", reply);
-    judge_error(chip->advice, reply);
+    judge_error(cause, reply);
+    if (has_1_kb()) {
+        judge_error("cannot seek short plans", reply);
+    } else {
+        judge_refusal(line, reply);
+    }
+}
+
+TEST(a_refusal_names_its_cause_and_harms_nothing)
+{
+    check_refusal(*state, chip->too_large, "memory");
     session_check(*state, "8 5 3 to 4 4 0 pour only");
-    judge_error("smaller pots", session_ask(*state, "show 255 254 253 252 to 1 pour only"));
-    judge_error("255", session_ask(*state, "count 256 5 3 to 4"));
+    check_refusal(*state, "show 255 254 253 252 to 99 pour only", "memory");
+    check_refusal(*state, "count 256 5 3 to 128", "255");
     session_check(*state, "99 100 50");
     assert_non_null(
         strstr(session_ask(*state, "info"), formatted("\n%s bytes of search", chip->workspace)));
@@ -175,6 +183,67 @@ TEST(what_is_typed_during_a_search_waits)
     assert_int_equal(occurrences(session_run_until_quiet(*state), "> 3 5 4\r\n" SAMPLE_REPLY), 20);
 }
 
+TEST(short_plans_with_large_pots)
+{
+    int answered = 0;
+
+    session_check(*state, "14 163 25 to 99");
+    session_check(*state, "50 71 83 97 to 50");
+    session_check(*state, "show 1000000000 999999999 999999997 7 to 0 999999999 _ 1");
+    random_seed(23);
+    for (int round = 0; round < 45; round++) {
+        const problem_t problem = random_problem(2 + round % 3, round % 2 ? 999 : 9999);
+        const char *reply = session_ask(*state, problem_line(&problem));
+
+        if (starts_with(reply, "error")) {
+            judge_refusal(problem_line(&problem), reply);
+        } else if (starts_with(reply, "impossible")) { // at a glance, with too many states to map
+            assert_false(oracle_has_plan_within(&problem, 5));
+        } else {
+            judge_reply(problem_line(&problem), reply);
+            answered++;
+        }
+    }
+    assert_in_range(answered, 20, 44);
+}
+
+TEST(ctrl_c_stops_the_search_for_short_plans_and_every_amount)
+{
+    static const char *const lines[] = {"997 991 983 977 to 500\r", "997 991 983 977 to all\r"};
+
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        session_send(*state, lines[i]);
+        session_run_ms(*state, 100);
+        session_clear(*state);
+        session_send(*state, "\003");
+        assert_string_equal(session_run_ms(*state, 5), "^C\r\n> ");
+        session_check(*state, "14 163 25 to 99");
+    }
+}
+
+TEST(every_amount)
+{
+    session_t *diecimila = session_open("diecimila");
+
+    session_check(*state, "3 5 to all");
+    session_check(*state, "8 9 10 to 0 _ all pour only");
+    session_check(*state, "300 500 to total all");
+    session_check(*state, "999 3 2 to _ _ all");
+    judge_error("no flash for all", session_ask(diecimila, "3 5 to all"));
+    session_close(diecimila);
+}
+
+TEST(a_row_is_unknown_where_count_is_refused)
+{
+    const char *reply = session_ask(*state, "999 500 2 to 998 0 all");
+
+    assert_true(starts_with(reply, "0 6\r\n1 unknown\r\n2 5\r\n"));
+    judge_error("255", strstr(reply, "error"));
+    session_check(*state, "count 999 500 2 to 998 0 0");
+    check_refusal(*state, "count 999 500 2 to 998 0 1", "255");
+    session_check(*state, "count 999 500 2 to 998 0 2");
+}
+
 TEST(a_search_may_outlast_the_watchdogs_period)
 {
     session_t *session = session_open("mega");
@@ -196,11 +265,17 @@ int main(void)
         ON_CHIP(a_plan_of_more_than_255_moves),
         ON_CHIP(the_widest_tables_fit_80_columns),
         ON_CHIP(show_says_why_a_puzzle_is_impossible),
-        ON_CHIP(a_refusal_says_what_would_fit_and_harms_nothing),
+        ON_CHIP(a_refusal_names_its_cause_and_harms_nothing),
         ON_CHIP(ctrl_c_stops_a_search_at_once),
         ON_CHIP(what_is_typed_during_a_search_waits),
     };
-    const struct CMUnitTest once[] = {cmocka_unit_test(a_search_may_outlast_the_watchdogs_period)};
+    const struct CMUnitTest once[] = {
+        ON_UNO(short_plans_with_large_pots),
+        ON_UNO(ctrl_c_stops_the_search_for_short_plans_and_every_amount),
+        ON_UNO(every_amount),
+        ON_UNO(a_row_is_unknown_where_count_is_refused),
+        cmocka_unit_test(a_search_may_outlast_the_watchdogs_period),
+    };
     int failed = cmocka_run_group_tests(once, NULL, NULL);
 
     for (chip = chips; chip != chips + COUNT_OF(chips); chip++) {

@@ -28,10 +28,10 @@ static session_t *open_with_bootloader(const char *board)
 static void trap_cpu(avr_t *avr)
 {
     static const uint8_t jump_to_itself[] = {0xFF, 0xCF};
-    const avr_flashaddr_t unused_flash = 0x37FE;
+    const avr_flashaddr_t unused_vector = 4; // INT0's
 
-    memcpy(avr->flash + unused_flash, jump_to_itself, sizeof jump_to_itself);
-    avr->pc = unused_flash;
+    memcpy(avr->flash + unused_vector, jump_to_itself, sizeof jump_to_itself);
+    avr->pc = unused_vector;
 }
 
 // In the middle of a search.

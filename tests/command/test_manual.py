@@ -83,6 +83,10 @@ def test_finding_a_programs_first_mistake(length, moves, fault, tmp_path, with_s
     assert result.stdout.startswith(fault) if fault else result.stdout == ""
 
 
+def test_the_hardest_target(tmp_path, with_stubs):
+    assert_prints(recipe("The hardest", tmp_path, with_stubs), "hardest: 9, in 16 moves\n")
+
+
 def test_a_pour1_file(tmp_path, with_stubs):
     (tmp_path / "pour1.in").write_bytes(b"3\r\n5\r\n2\r\n3\r\n2\r\n3\r\n4\r\n\r\n40000\r\n1\r\n7")
     assert_prints(recipe("A SPOJ", tmp_path, with_stubs), "2\n-1\n14\n")

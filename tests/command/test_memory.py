@@ -8,7 +8,8 @@ from common import BOARDS, ROOT, assert_succeeds, make, pots, run
 
 WORKSPACE_FOR_SRAM = {1024: 576, 2048: 1600, 8192: 7744}
 EVERY_PATH = (b"99 100 50\nshow 99 100 50\nshow 701 433 1\nshow 6 9 4\nhelp\ninfo\n3 x\n"
-              b"show 8 5 3 to 4 4 0 pour only\n5 5 6 7 to 0 4 2 5\n")
+              b"show 8 5 3 to 4 4 0 pour only\n5 5 6 7 to 0 4 2 5\n8 5 3 to all\n"
+              b"701 433 2 to _ _ all\n")
 
 
 @pytest.fixture
@@ -55,7 +56,7 @@ def test_what_has_no_bound_or_is_over_the_budget_fails(analyse):
                           ("push r0\nrjmp main", "two depths"), ("push r0\nret", "unbalanced"),
                           ("out 0x3d, r16\nret", "unknown stack pointer"),
                           ("ret\n.comm big, 2015", "over the budget"),
-                          ("ret\n.space 14336", "over the budget")]:
+                          ("ret\n.space 15360", "over the budget")]:
         result = analyse(source)
         assert result.returncode == 1
         assert cause in result.stdout + result.stderr

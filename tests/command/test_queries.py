@@ -25,12 +25,24 @@ def test_answers():
 def test_refusals():
     assert_fails(pots("-3", "5", "4"), 1, "A has a sign")
     assert_fails(pots("3", "-5", "4"), 1, "B has a sign")
-    assert_fails(pots("99 98 97 to 1"), 1, "memory")
     assert_fails(pots("3", "5"), 1, "C is missing")
     assert_fails(pots("3 5 4\n2 4 3"), 1, "control character")
     assert_fails(pots("--", "--help"), 1, "error")
     assert_fails(pots("> 3 5 4"), 1, "error")
     assert_fails(pots("pots 3 5 4"), 1, "unknown command")
+
+
+def test_a_larger_board_is_named_only_where_it_has_more_memory():
+    assert_fails(pots("99 98 97 to 50"), 1, "no plan of up to", "--board mega has more memory")
+    for arguments, cause in ("--board mega 255 254 253 to 99", "memory"), ("256 5 3 to 128", "255"):
+        result = pots(*arguments.split())
+        assert_fails(result, 1, cause)
+        assert "mega" not in result.stderr
+
+
+def test_the_rows_of_all_are_output_even_before_an_error():
+    assert_fails(pots("999 500 2 to 998 0 all"), 1, "255", output="0 6\n1 unknown\n2 5\n")
+    assert_prints(pots(stdin=b"1,2,to,all\n"), "0 0\n1 1\n2 1\nhardest: 1, in 1 move\n")
 
 
 def test_every_board():

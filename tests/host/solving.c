@@ -69,6 +69,20 @@ attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_by
     return attempt;
 }
 
+attempt_t attempt_deepening(const problem_t *problem)
+{
+    attempt_t attempt = begin(problem, sizeof(deepening_workspace_t));
+    deepening_t search;
+
+    memset(&search, 0xFF, sizeof search);
+    attempt.result.outcome = OUTCOME_OUT_OF_MEMORY;
+    deepening_start(&search, &attempt.puzzle, (void *)attempt.workspace, &attempt.result);
+    while (attempt.result.outcome == OUTCOME_OPEN) {
+        deepening_step(&search);
+    }
+    return attempt;
+}
+
 static void require(bool holds, const problem_t *problem, const char *what)
 {
     if (!holds) {

@@ -181,13 +181,17 @@ static void check_parse(const line_t *line)
     static const meaning_t meanings[] = {
         [COMMAND_NONE] = MEANS_NOTHING, [COMMAND_HELP] = MEANS_HELP,   [COMMAND_INFO] = MEANS_INFO,
         [COMMAND_PLAN] = MEANS_PLAN,    [COMMAND_COUNT] = MEANS_COUNT, [COMMAND_SHOW] = MEANS_SHOW,
-        [COMMAND_CRC] = MEANS_CRC,
+        [COMMAND_CRC] = MEANS_CRC,      [COMMAND_ALL] = MEANS_ALL,
     };
     request_t request = {0};
     problem_t problem = {0};
     const meaning_t expected = grammar_read((const char *)line->text, &problem);
     const bool accepted = parse_line(line, &request) == STATUS_OK;
 
+    if (accepted && request.command == COMMAND_ALL && expected == MEANS_ALL) {
+        assert_int_equal(problem.goal[request.position_of_all - 1], EVERY_AMOUNT);
+        problem.goal[request.position_of_all - 1] = 0;
+    }
     if ((accepted ? meanings[request.command] : MEANS_ERROR) != expected ||
         (expected >= MEANS_PLAN && !is_same_puzzle(&request.puzzle, puzzle_of(&problem)))) {
         fail_with("'%s' was misread", (const char *)line->text);

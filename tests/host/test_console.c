@@ -59,6 +59,15 @@ static const char *const kinds_of_line[] = {
     "3 5 x\r",
     "8 0 3 to 4\r",
     "count 300 500 400\r",
+    "3 5 to all\r",
+    "COUNT 8;9;10 pour only to 0;_;All\r",
+    "4 6 to 1 all\r",
+    "1000000000 500000000 500000000 to total all\r",
+    "show 3 5 to all\r",
+    "3 5 to all all\r",
+    "3 5 all\r",
+    "8 5 3 to 4 4\r",
+    "show 1000000000 999999999 7 1 to 999999993\r",
 };
 
 TEST(every_kind_of_line_gets_its_reply)
@@ -80,6 +89,22 @@ TEST(seeded_puzzles_in_every_command)
         const problem_t problem = problem_scaled(small, random_of_any_size(pots == 4 ? 99 : 999));
 
         check(formatted("%s%s\r", commands[round / 3 % 3], problem_line(&problem)));
+    }
+}
+
+TEST(seeded_puzzles_with_every_amount)
+{
+    static const uint32_t size_max[] = {[2] = 120, [3] = 9, [4] = 4};
+
+    random_seed(19);
+    for (int round = 0; round < 1500; round++) {
+        const int pots = 2 + round % 3;
+        const problem_t small = random_problem(pots, size_max[pots]);
+        problem_t problem = problem_scaled(small, random_of_any_size(pots == 4 ? 99 : 999));
+        const uint32_t last = problem.wanted == IN_EACH_POT ? (uint32_t)pots - 1 : 0;
+
+        problem.goal[random_between(0, last)] = EVERY_AMOUNT;
+        check(formatted("%s\r", problem_line(&problem)));
     }
 }
 
@@ -107,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_line_gets_its_reply),
         cmocka_unit_test(seeded_puzzles_in_every_command),
+        cmocka_unit_test(seeded_puzzles_with_every_amount),
         cmocka_unit_test(ctrl_c_after_any_byte_ends_the_output_with_that_line),
     };
 

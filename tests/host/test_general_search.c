@@ -10,44 +10,11 @@ static void check(const problem_t *problem)
     attempt_check(&attempt, problem, oracle_search(problem));
 }
 
-// Counts through each pot's starting level and size. False after the last.
-static bool next_pots(problem_t *problem, int64_t size_max)
-{
-    for (int i = 0; i < problem->pots; i++) {
-        if (problem->start[i]++ < problem->size[i]) {
-            return true;
-        }
-        problem->start[i] = 0;
-        if (problem->size[i]++ < size_max) {
-            return true;
-        }
-        problem->size[i] = 1;
-    }
-    return false;
-}
-
-static uint32_t check_every_puzzle(int pots, int64_t size_max)
-{
-    uint32_t count = 0;
-
-    for (rule_set_t rules = WITH_TAP; rules < RULE_SETS; rules++) {
-        problem_t problem = {.pots = pots, .rules = rules, .size = {1, 1, 1, 1}};
-
-        do {
-            do {
-                check(&problem);
-                count++;
-            } while (problem_next_goal(&problem));
-        } while (next_pots(&problem, size_max));
-    }
-    return count;
-}
-
 TEST(every_puzzle_with_tiny_pots)
 {
-    assert_true(check_every_puzzle(2, 7) > 100000);
-    assert_true(check_every_puzzle(3, 3) > 100000);
-    assert_true(check_every_puzzle(4, 2) > 300000);
+    assert_true(for_every_problem(2, 7, check) > 100000);
+    assert_true(for_every_problem(3, 3, check) > 100000);
+    assert_true(for_every_problem(4, 2, check) > 300000);
 }
 
 TEST(seeded_puzzles_at_any_scale)
@@ -142,11 +109,11 @@ TEST(a_glance_settles_pots_of_any_size)
 
 TEST(what_cannot_be_searched_is_never_called_impossible)
 {
-    assert_int_equal(attempt_line("256 5 3 to 4").result.outcome, OUTCOME_POT_TOO_LARGE);
-    assert_int_equal(attempt_line("510 6 from 1 0 to 4").result.outcome, OUTCOME_POT_TOO_LARGE);
+    assert_int_equal(attempt_line("256 5 3 to 128").result.outcome, OUTCOME_POT_TOO_LARGE);
+    assert_int_equal(attempt_line("510 6 from 1 0 to 254").result.outcome, OUTCOME_POT_TOO_LARGE);
     assert_int_equal(attempt_line("510 4 from 2 0 to 6").result.outcome, OUTCOME_SOLVED);
-    assert_int_equal(attempt_line("255 255 255 254 to 1").result.outcome, OUTCOME_OUT_OF_MEMORY);
-    assert_int_equal(attempt_line("255 127 1 to 9").result.outcome, OUTCOME_OUT_OF_MEMORY);
+    assert_int_equal(attempt_line("255 255 255 254 to 99").result.outcome, OUTCOME_OUT_OF_MEMORY);
+    assert_int_equal(attempt_line("255 127 1 to 63").result.outcome, OUTCOME_OUT_OF_MEMORY);
 }
 
 int main(void)

@@ -11,7 +11,7 @@
 #define WITH(x) NUMBER x NUMBER x NUMBER
 #define ABC     WITH(" +") "|" WITH(" *, *") "|" WITH(" *; *")
 #define LIST(x) x "(( +" x ")*|( *, *" x ")*|( *; *" x ")*)"
-#define GOAL    "total +" NUMBER "|" LIST("([0-9]+|[_*])")
+#define GOAL    "total +([0-9]+|all)|" LIST("([0-9]+|[_*]|all)")
 #define PART    "from +" LIST(NUMBER) "|to +(" GOAL ")|no +tap|pour +only"
 #define PUZZLE  "(" ABC "|" LIST(NUMBER) "( +(" PART "))+)"
 
@@ -41,13 +41,14 @@ static bool matches(const char *line, meaning_t meaning)
     return regexec(&compiled[meaning], line, 0, NULL, 0) == 0;
 }
 
-// Reads up to the next letter. Returns the count, or -1 for a number out of range or too many.
+// Reads up to the next word. Returns the count, or -1 for a number out of range or too many.
 static int read_list(const char *at, int64_t numbers[PROBLEM_POTS_MAX])
 {
     int count = 0;
 
-    for (; *(at += strspn(at, " ,;")) != '\0' && !isalpha((unsigned char)*at); count++) {
-        const int64_t number = isdigit((unsigned char)*at) ? strtoll(at, NULL, 10) : WILDCARD;
+    for (; *(at += strspn(at, " ,;")) != '\0' && strchr("0123456789_*aA", *at) != NULL; count++) {
+        const int64_t symbol = isalpha((unsigned char)*at) ? EVERY_AMOUNT : WILDCARD;
+        const int64_t number = isdigit((unsigned char)*at) ? strtoll(at, NULL, 10) : symbol;
 
         if (count == PROBLEM_POTS_MAX || number > 1000000000) {
             return -1;
@@ -134,9 +135,16 @@ static bool read_problem(const char *line, problem_t *problem)
 meaning_t grammar_read(const char *line, problem_t *problem)
 {
     for (meaning_t meaning = MEANS_NOTHING; meaning <= MEANS_SHOW; meaning++) {
-        if (matches(line, meaning)) {
-            return meaning < MEANS_PLAN || read_problem(line, problem) ? meaning : MEANS_ERROR;
+        if (!matches(line, meaning)) {
+            continue;
         }
+        if (meaning >= MEANS_PLAN && !read_problem(line, problem)) {
+            return MEANS_ERROR;
+        }
+        if (after(line, "all") == NULL) {
+            return meaning;
+        }
+        return meaning == MEANS_SHOW || after(after(line, "all"), "all") ? MEANS_ERROR : MEANS_ALL;
     }
     return MEANS_ERROR;
 }

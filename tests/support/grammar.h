@@ -13,9 +13,10 @@ typedef enum {
     MEANS_PLAN,
     MEANS_COUNT,
     MEANS_SHOW,
+    MEANS_ALL,
 } meaning_t;
 
-// Sets *problem for the last three meanings.
+// Sets *problem for the last four meanings.
 meaning_t grammar_read(const char *line, problem_t *problem);
 
 #endif

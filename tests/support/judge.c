@@ -71,14 +71,14 @@ static void judge_move(reader_t *reader, uint64_t index, const char *name)
     problem_apply(&reader->problem, reader->levels, step);
 }
 
-static void judge_length(reader_t *reader)
+static void judge_length(reader_t *reader, const char *text)
 {
     char expected[COLUMNS] = "impossible";
 
     if (reader->solution.possible) {
         (void)snprintf(expected, sizeof expected, "%" PRIu64, reader->solution.length);
     }
-    require(reader, strcmp(next_line(reader), expected) == 0, expected);
+    require(reader, strcmp(text, expected) == 0, expected);
 }
 
 static void judge_end(const reader_t *reader)
@@ -95,8 +95,28 @@ static void judge_moves(reader_t *reader)
     judge_end(reader);
 }
 
+// Within a cell, but a tiny pot may have two.
+static bool is_to_scale(size_t cells, int64_t litres, double scale)
+{
+    const double exact = (double)litres / scale;
+
+    return (double)cells > exact - 1 && ((double)cells < exact + 1 || cells == 2);
+}
+
+// The scale is that of the largest pot, whose bar is the longest.
+static double litres_in_a_cell(const problem_t *problem, const char *row)
+{
+    size_t longest = 1;
+
+    for (; (row = strchr(row, '[')) != NULL; row++) {
+        longest = strspn(row + 1, "#.") > longest ? strspn(row + 1, "#.") : longest;
+    }
+    return (double)problem_largest_size(problem) / (double)longest;
+}
+
 // Reads "4 [####.]", and returns the place after it.
-static const char *judge_pot(const reader_t *reader, const char *at, int64_t litres, int64_t size)
+static const char *judge_pot(const reader_t *reader, const char *at, int64_t litres, int64_t size,
+                             double scale)
 {
     char *bar = NULL;
 
@@ -105,9 +125,10 @@ static const char *judge_pot(const reader_t *reader, const char *at, int64_t lit
 
     const size_t filled = strspn(bar, "#");
     const size_t cells = filled + strspn(bar + filled, ".");
-    const int64_t error = (int64_t)filled * size - litres * (int64_t)cells;
 
-    require(reader, bar[cells] == ']' && llabs(error) < size, "a bar true to within a cell");
+    require(reader, bar[cells] == ']', "the bar's end");
+    require(reader, is_to_scale(cells, size, scale), "a bar to scale");
+    require(reader, filled == cells || is_to_scale(filled, litres, scale), "water to scale");
     require(reader, (filled == 0) == (litres == 0), "an empty bar for an empty pot alone");
     require(reader, (filled == cells) == (litres == size), "a full bar for a full pot alone");
     return bar + cells + 1;
@@ -135,7 +156,8 @@ static void judge_row(reader_t *reader, uint64_t step, const char *heading)
 
         require(reader, strstr(heading, title) == heading + (strstr(at, " [") - digits - row),
                 "a pot under its title");
-        at = judge_pot(reader, at, reader->levels[i], problem->size[i]);
+        at = judge_pot(reader, at, reader->levels[i], problem->size[i],
+                       litres_in_a_cell(problem, row));
     }
     require(reader, *at == '\0', "the end of the row");
 }
@@ -217,6 +239,56 @@ static void judge_show(reader_t *reader, bool is_abc)
     }
 }
 
+static void judge_every_amount(reader_t *reader)
+{
+    problem_t *problem = &reader->problem;
+    int64_t *amount = problem->goal;
+    int64_t capacity = 0;
+    uint32_t unit = 0;
+    char closing[COLUMNS] = "hardest: none";
+    int64_t longest = -1;
+
+    while (*amount != EVERY_AMOUNT) {
+        amount++;
+    }
+    for (int i = 0; i < problem->pots; i++) {
+        unit =
+            oracle_gcd(oracle_gcd(unit, (uint32_t)problem->size[i]), (uint32_t)problem->start[i]);
+        capacity += problem->size[i];
+    }
+
+    const int64_t most[GOAL_KINDS] = {[IN_ANY_POT] = problem_largest_size(problem),
+                                      [IN_TOTAL] = capacity < 1000000000 ? capacity : 1000000000,
+                                      [IN_EACH_POT] = problem->size[amount - problem->goal]};
+
+    for (*amount = 0; *amount <= most[problem->wanted]; *amount += unit) {
+        char *rest = NULL;
+
+        require(reader, strtoll(next_line(reader), &rest, 10) == *amount && *rest == ' ', "a row");
+        reader->solution = oracle_solve(problem);
+        judge_length(reader, rest + 1);
+        if (reader->solution.possible && (int64_t)reader->solution.length > longest) {
+            longest = (int64_t)reader->solution.length;
+            (void)snprintf(closing, sizeof closing, "hardest: %" PRId64 ", in %" PRId64 " move",
+                           *amount, longest);
+        }
+    }
+    require(reader, starts_with(next_line(reader), closing), closing);
+}
+
+void judge_refusal(const char *line, const char *reply)
+{
+    static const char claim[] = "error: no plan of up to ";
+    problem_t problem;
+
+    judge_error(claim, reply);
+    judge_error(strstr(reply, "memory") != NULL ? "memory" : "255", reply);
+    assert_in_range(grammar_read(line, &problem), MEANS_PLAN, MEANS_SHOW);
+    if (oracle_has_plan_within(&problem, (uint32_t)strtoul(reply + strlen(claim), NULL, 10))) {
+        fail_with("'%s' has a plan, although: %s", line, reply);
+    }
+}
+
 void judge_error(const char *words, const char *reply)
 {
     if (!starts_with(reply, "error: ") || occurrences(reply, "\n") != 1 ||
@@ -230,7 +302,7 @@ void judge_reply(const char *line, const char *reply)
     reader_t reader = {.question = line, .rest = reply};
     const meaning_t meaning = grammar_read(line, &reader.problem);
 
-    if (meaning >= MEANS_PLAN) {
+    if (meaning >= MEANS_PLAN && meaning != MEANS_ALL) {
         reader.solution = oracle_solve(&reader.problem);
         memcpy(reader.levels, reader.problem.start, sizeof reader.levels);
     }
@@ -251,11 +323,14 @@ void judge_reply(const char *line, const char *reply)
         require(&reader, strtoul(next_line(&reader), NULL, 10) <= UINT16_MAX, "16 bits");
         break;
     case MEANS_PLAN:
-        judge_length(&reader);
+        judge_length(&reader, next_line(&reader));
         judge_moves(&reader);
         break;
     case MEANS_COUNT:
-        judge_length(&reader);
+        judge_length(&reader, next_line(&reader));
+        break;
+    case MEANS_ALL:
+        judge_every_amount(&reader);
         break;
     case MEANS_SHOW:
         judge_show(&reader, strcasestr(line, " to ") == NULL);

@@ -5,8 +5,8 @@
 #include "testing.h"
 
 enum {
-    STATES_MAX = 60000,
-    TABLE_SLOTS = 1 << 17, // twice that
+    STATES_MAX = 1 << 19,
+    TABLE_SLOTS = 2 * STATES_MAX,
     SEARCHED_TWO_POTS_MAX = 3000,
 };
 
@@ -17,13 +17,14 @@ typedef struct {
     uint32_t after[STEPS_MAX]; // the state that each move leads to
 } state_t;
 
-// All that can be reached, nearest first.
+// What can be reached, nearest first, as far as it has been needed.
 static struct {
     problem_t problem;
     step_t steps[STEPS_MAX];
     int step_count;
     state_t states[STATES_MAX];
     uint32_t count;
+    uint32_t expanded;
     const state_t *table[TABLE_SLOTS];
 } map;
 
@@ -42,7 +43,9 @@ static uint32_t find_or_add(const int64_t levels[], uint32_t distance)
             return (uint32_t)(map.table[slot] - map.states);
         }
     }
-    assert_true(map.count < STATES_MAX);
+    if (map.count == STATES_MAX) {
+        fail_with("%s has too many states for the oracle", problem_line(&map.problem));
+    }
 
     state_t *state = &map.states[map.count];
 
@@ -53,7 +56,7 @@ static uint32_t find_or_add(const int64_t levels[], uint32_t distance)
     return map.count++;
 }
 
-static void draw_map(const problem_t *problem)
+static void start_map(const problem_t *problem)
 {
     if (problem->pots == map.problem.pots && problem->rules == map.problem.rules &&
         memcmp(problem->size, map.problem.size, sizeof problem->size) == 0 &&
@@ -65,16 +68,49 @@ static void draw_map(const problem_t *problem)
     }
     map.problem = *problem;
     map.step_count = problem_steps(problem, map.steps);
+    map.expanded = 0;
     find_or_add(problem->start, 0);
-    for (state_t *state = map.states; state != map.states + map.count; state++) {
+}
+
+// Afterwards the map has every state at up to that distance.
+static void extend_map(uint32_t distance)
+{
+    while (map.expanded != map.count && map.states[map.expanded].distance < distance) {
+        state_t *state = &map.states[map.expanded++];
+
         for (int i = 0; i < map.step_count; i++) {
             int64_t levels[PROBLEM_POTS_MAX];
 
             memcpy(levels, state->levels, sizeof levels);
-            problem_apply(problem, levels, map.steps[i]);
+            problem_apply(&map.problem, levels, map.steps[i]);
             state->after[i] = find_or_add(levels, state->distance + 1);
         }
     }
+}
+
+// A nearest state that meets the goal within that many moves, or NULL.
+static const state_t *find_goal(const problem_t *problem, uint32_t moves_max)
+{
+    const state_t *state = map.states;
+
+    start_map(problem);
+    for (uint32_t distance = 0; distance <= moves_max; distance++) {
+        extend_map(distance);
+        if (state == map.states + map.count) {
+            break;
+        }
+        for (; state != map.states + map.count && state->distance == distance; state++) {
+            if (problem_is_met(problem, state->levels)) {
+                return state;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool oracle_has_plan_within(const problem_t *problem, uint32_t moves)
+{
+    return find_goal(problem, moves) != NULL;
 }
 
 // The first move from the state that stays on a shortest plan, or -1.
@@ -96,16 +132,14 @@ solution_t oracle_search(const problem_t *problem)
 {
     static bool on_a_plan[STATES_MAX];
     static step_t plan[STATES_MAX];
-    uint32_t end = 0;
+    const state_t *goal = find_goal(problem, STATES_MAX);
 
-    draw_map(problem);
-    while (!problem_is_met(problem, map.states[end].levels)) {
-        if (++end == map.count) {
-            return (solution_t){.possible = false};
-        }
+    if (goal == NULL) {
+        return (solution_t){.possible = false};
     }
 
-    const uint32_t length = map.states[end].distance;
+    const uint32_t length = goal->distance;
+    uint32_t end = (uint32_t)(goal - map.states);
 
     while (end < map.count && map.states[end].distance == length) {
         end++;

@@ -13,8 +13,9 @@ typedef struct {
     step_t first_step;
 } solution_t;
 
-// Maps every state within reach. Quick for further goals with the same pots, start and rules.
+// Both map every state as far as the goal. Quick for more goals of the same pots, start and rules.
 solution_t oracle_search(const problem_t *problem);
+bool oracle_has_plan_within(const problem_t *problem, uint32_t moves);
 
 // For two pots that start empty, with a tap: a congruence for each way to each cell of the goal.
 solution_t oracle_formula(const problem_t *problem);

@@ -118,8 +118,8 @@ static void write_list(FILE *text, const char *words, const int64_t numbers[], i
 {
     (void)fputs(words, text);
     for (int i = 0; i < count; i++) {
-        if (numbers[i] == WILDCARD) {
-            (void)fputs(" _", text);
+        if (numbers[i] < 0) {
+            (void)fputs(numbers[i] == WILDCARD ? " _" : " all", text);
         } else {
             (void)fprintf(text, " %" PRId64, numbers[i]);
         }
@@ -184,6 +184,17 @@ problem_t random_problem(int pots, uint32_t size_max)
     return problem;
 }
 
+problem_t random_textbook_problem(int pots, uint32_t size_max)
+{
+    problem_t problem = {.pots = pots};
+
+    for (int i = 0; i < pots; i++) {
+        problem.size[i] = random_between(2, size_max);
+    }
+    problem.goal[0] = random_between(1, (uint32_t)problem_largest_size(&problem));
+    return problem;
+}
+
 problem_t problem_scaled(problem_t problem, int64_t factor)
 {
     for (int i = 0; i < problem.pots; i++) {
@@ -216,4 +227,37 @@ bool problem_next_goal(problem_t *problem)
         }
     }
     return true;
+}
+
+// Counts through each pot's starting level and size. False after the last.
+static bool next_pots(problem_t *problem, int64_t size_max)
+{
+    for (int i = 0; i < problem->pots; i++) {
+        if (problem->start[i]++ < problem->size[i]) {
+            return true;
+        }
+        problem->start[i] = 0;
+        if (problem->size[i]++ < size_max) {
+            return true;
+        }
+        problem->size[i] = 1;
+    }
+    return false;
+}
+
+uint32_t for_every_problem(int pots, int64_t size_max, void (*check)(const problem_t *problem))
+{
+    uint32_t count = 0;
+
+    for (rule_set_t rules = WITH_TAP; rules < RULE_SETS; rules++) {
+        problem_t problem = {.pots = pots, .rules = rules, .size = {1, 1, 1, 1}};
+
+        do {
+            do {
+                check(&problem);
+                count++;
+            } while (problem_next_goal(&problem));
+        } while (next_pots(&problem, size_max));
+    }
+    return count;
 }

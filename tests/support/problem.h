@@ -10,6 +10,7 @@
 enum {
     PROBLEM_POTS_MAX = 4,
     WILDCARD = -1,
+    EVERY_AMOUNT = -2, // a goal of `all`
 };
 
 typedef enum {
@@ -64,9 +65,15 @@ const char *problem_line(const problem_t *problem);
 // Any rules, start and kind of goal, with a goal that is often within reach.
 problem_t random_problem(int pots, uint32_t size_max);
 
+// With a tap, pots from 2 litres, and any amount that fits in any pot.
+problem_t random_textbook_problem(int pots, uint32_t size_max);
+
 problem_t problem_scaled(problem_t problem, int64_t factor);
 
 // Steps through every goal that fits the pots, from a goal of 0 IN_ANY_POT. False after the last.
 bool problem_next_goal(problem_t *problem);
+
+// Every size, start, rule and goal. Returns how many there were.
+uint32_t for_every_problem(int pots, int64_t size_max, void (*check)(const problem_t *problem));
 
 #endif

@@ -7,7 +7,7 @@
 #include "testing.h"
 
 enum {
-    QUIET_MS = 300,       // longer than an Uno ever thinks
+    QUIET_MS = 1300,      // longer than an Uno ever thinks
     SILENCE_MS = 3000,    // the longest that a restart may take
     OUTPUT_MAX = 1 << 23, // more than any test asks for, so that endless output fails
 };

@@ -49,6 +49,7 @@ static const char *const slips[] = {
     " no tap",
     " TO ",
     "*",
+    " all",
     "info",
     "1",
     "                                      ",

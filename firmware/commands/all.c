@@ -1,0 +1,66 @@
+#include "all.h"
+
+#include "../terminal/input.h"
+#include "../terminal/print.h"
+#include "errors.h"
+#include "solve.h"
+
+#define NO_AMOUNT UINT32_MAX
+
+static uint32_t most_that_fits(const puzzle_t *puzzle, const pot_t *pot)
+{
+    if (puzzle->goal_kind == GOAL_TOTAL) {
+        const uint32_t capacity = puzzle_capacity(puzzle);
+
+        return capacity < LITRES_MAX ? capacity : LITRES_MAX;
+    }
+    return puzzle->goal_kind == GOAL_ANY_POT ? puzzle_largest_size(puzzle) : pot->size;
+}
+
+static void print_hardest(uint32_t amount, uint32_t length)
+{
+    print_text(FLASH_TEXT("hardest: "));
+    if (amount == NO_AMOUNT) {
+        print_line(FLASH_TEXT("none, as every amount is impossible"));
+    } else {
+        print_number(amount);
+        print_text(FLASH_TEXT(", in "));
+        print_number(length);
+        print_line(length == 1 ? FLASH_TEXT(" move") : FLASH_TEXT(" moves"));
+    }
+}
+
+void print_all_amounts(request_t *request)
+{
+    puzzle_t *puzzle = &request->puzzle;
+    pot_t *pot = &puzzle->pot[request->position_of_all];
+    uint32_t hardest = NO_AMOUNT;
+    uint32_t longest = 0;
+    outcome_t refusal = OUTCOME_OPEN;
+    result_t result;
+
+    for (; puzzle->amount <= most_that_fits(puzzle, pot); puzzle->amount += result.unit) {
+        pot->goal = puzzle->amount; // the goal's kind says which of the two is read
+        solve(puzzle, &result);
+        if (input_cancelled()) {
+            return;
+        }
+        print_number(puzzle->amount);
+        print_char(' ');
+        if (result_is_refusal(&result)) {
+            refusal = result.outcome;
+            print_line(FLASH_TEXT("unknown"));
+        } else {
+            print_count(&result);
+        }
+        if (result.outcome == OUTCOME_SOLVED && (hardest == NO_AMOUNT || result.length > longest)) {
+            hardest = puzzle->amount;
+            longest = result.length;
+        }
+    }
+    if (refusal != OUTCOME_OPEN) {
+        errors_report_unknown_amounts(refusal);
+    } else {
+        print_hardest(hardest, longest);
+    }
+}

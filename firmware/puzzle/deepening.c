@@ -1,0 +1,120 @@
+#include "deepening.h"
+
+enum {
+    ALL_POTS = (1 << POTS_MAX) - 1,
+};
+
+static pot_sets_t sets_of(const puzzle_t *puzzle, uint8_t untouched)
+{
+    pot_sets_t sets = {.as_at_start = untouched};
+    const pot_t *pot = FIRST_POT(puzzle);
+
+    for (uint8_t left = puzzle->pots, bit = 1; left != 0; left--, pot++, bit = (uint8_t)(bit * 2)) {
+        pot_sets_add(&sets, bit, pot->level != 0, pot->level != pot->size, false);
+    }
+    return sets;
+}
+
+// Starts the choices for the plan's next move, from the pots as they are.
+static void enter(deepening_t *search, ply_t *ply, rank_t last, uint8_t untouched)
+{
+    const puzzle_t *puzzle = search->puzzle;
+
+    search->ply = ply;
+    search->effort_left--;
+    choices_start(&ply->choices, puzzle->rules, sets_of(puzzle, untouched), last);
+    ply->untouched = untouched;
+
+    // Any other last move would put the amount into a pot in a shorter plan too.
+    if (--search->moves_left == 0 && last != RANK_NONE && puzzle->goal_kind == GOAL_ANY_POT) {
+        choices_keep_connected_pours(&ply->choices);
+        search->cut_a_plan = true;
+    }
+}
+
+static void start_round(deepening_t *search)
+{
+    search->moves_left = ++search->length;
+    search->cut_a_plan = false;
+    enter(search, search->workspace->plies, RANK_NONE, ALL_POTS);
+}
+
+static void end_round(deepening_t *search)
+{
+    result_t *const result = search->result;
+
+    if (result->moves != NULL) {
+        result->outcome = OUTCOME_SOLVED;
+        result->length = search->length;
+    } else if (search->effort_left > 0 && !search->cut_a_plan) {
+        result->outcome = OUTCOME_IMPOSSIBLE;
+        result->reason = REASON_ALL_TRIED;
+    } else if (search->effort_left <= 0 || ++result->moves_ruled_out == DEEPENING_MOVES_MAX) {
+        result->outcome = search->refusal;
+    } else {
+        start_round(search);
+    }
+}
+
+// With no effort left the search only backs out, which puts the water back as it was.
+static void keep_plan(deepening_t *search)
+{
+    move_t *move = search->workspace->plan;
+
+    search->result->moves = move;
+    for (const ply_t *ply = search->workspace->plies; ply <= search->ply; ply++) {
+        *move++ = move_of_rank[ply->choices.rank];
+    }
+    search->effort_left = 0;
+}
+
+static void undo(puzzle_t *puzzle, const ply_t *ply)
+{
+    const move_t move = move_of_rank[ply->choices.rank];
+
+    puzzle->pot[MOVE_SOURCE(move)].level += ply->poured;
+    puzzle->pot[MOVE_SINK(move)].level -= ply->poured;
+}
+
+void deepening_start(deepening_t *search, puzzle_t *puzzle, deepening_workspace_t *workspace,
+                     result_t *result)
+{
+    search->puzzle = puzzle;
+    search->result = result;
+    search->workspace = workspace;
+    search->refusal = result->outcome;
+    search->effort_left = DEEPENING_EFFORT;
+    search->length = 0;
+    result->outcome = OUTCOME_OPEN;
+    start_round(search);
+}
+
+// The moves are tried in the order of the tie rule, so the first plan found is the right one.
+void deepening_step(deepening_t *search)
+{
+    puzzle_t *const puzzle = search->puzzle;
+    ply_t *const ply = search->ply;
+
+    while (search->effort_left > 0 && choices_next(&ply->choices)) {
+        search->effort_left--;
+        ply->poured = puzzle_make_move(puzzle, move_of_rank[ply->choices.rank]);
+
+        const uint8_t moves_needed = puzzle_moves_needed(puzzle);
+
+        if (moves_needed == 0) {
+            keep_plan(search);
+        } else if (moves_needed <= search->moves_left) {
+            enter(search, ply + 1, ply->choices.rank,
+                  ply->untouched & (uint8_t)~pots_of_rank(ply->choices.rank));
+            return;
+        }
+        search->cut_a_plan = true;
+        undo(puzzle, ply);
+    }
+    if (ply == search->workspace->plies) {
+        end_round(search);
+    } else {
+        search->moves_left++;
+        undo(puzzle, --search->ply);
+    }
+}

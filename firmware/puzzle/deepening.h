@@ -1,0 +1,51 @@
+// Iterative deepening: every plan of one move, then of two, and so on. It remembers no states, so
+// it takes pots of any size, but it finds only short plans. docs/design.md explains it.
+#ifndef DEEPENING_H
+#define DEEPENING_H
+
+#include <stddef.h>
+
+#include "choices.h"
+#include "result.h"
+
+enum {
+    // What the smallest workspace holds. Only searches with few choices get that far.
+    DEEPENING_MOVES_MAX = 32,
+    // Enough for any plan of 8 moves with three pots and of 6 with four, without `from`. It counts
+    // the moves tried and the plies entered, and not time, so that all boards answer alike.
+    DEEPENING_EFFORT = 27000,
+};
+
+// A place in the plan that is being tried.
+typedef struct {
+    choices_t choices;
+    uint8_t untouched; // the set of pots that no earlier move has used
+    uint32_t poured;   // by the current choice, to undo it
+} ply_t;
+
+// Both are private to deepening.c.
+typedef struct {
+    ply_t plies[DEEPENING_MOVES_MAX];
+    move_t plan[DEEPENING_MOVES_MAX];
+} deepening_workspace_t;
+
+typedef struct {
+    puzzle_t *puzzle;
+    result_t *result;
+    deepening_workspace_t *workspace;
+    ply_t *ply;
+    uint8_t length;     // of the plans that are being tried
+    uint8_t moves_left; // after the ply's own
+    bool cut_a_plan;    // so there may be longer ones
+    int16_t effort_left;
+    outcome_t refusal;
+} deepening_t;
+
+// The goal does not hold at the start, and the outcome is the refusal that stands if this gives up.
+void deepening_start(deepening_t *search, puzzle_t *puzzle, deepening_workspace_t *workspace,
+                     result_t *result);
+
+// Call it for as long as the result's outcome is open. The pots serve as scratch until then.
+void deepening_step(deepening_t *search);
+
+#endif
