@@ -5,7 +5,7 @@ BOARD  ?= uno
 PREFIX ?= /usr/local
 BUILD  := build
 
-C_FILES := $(sort $(shell find firmware hal sim tests -name '[!.]*.[ch]'))
+C_FILES := $(sort $(shell find firmware hal sim tests -name '[!.]*.[ch]' -o -name '[!.]*.cpp'))
 VERSION := $(shell sed -n 's/.*POTS_VERSION "\(.*\)"/\1/p' firmware/version.h)
 
 # Only `make lint` sets WERROR: a newer compiler's warning must not stop a user.
@@ -44,7 +44,8 @@ expand_tilde = $(if $(filter ~%,$(call head_of,$1)),$(call with_home,$1,$(call h
 head_of      = $(firstword $(subst /, /,$1))
 with_home    = $(or $(wildcard $2),$(error there is no home folder $2))$(subst ^$2,,^$1)
 
-include hal/avr/firmware.mk sim/pots.mk tests/bootloaders.mk tests/tests.mk .ci/lint.mk
+include hal/avr/firmware.mk sim/pots.mk tests/bootloaders.mk tests/sketches.mk tests/tests.mk \
+        .ci/lint.mk
 
 TASKS := all hex run flash monitor test test-exhaustive fuzz lint size sizes bench \
          install uninstall dist sketch release-files clean help
@@ -120,23 +121,35 @@ uninstall: ## remove them again
 SOURCE_TREE := Makefile README.md firmware hal sim tests docs .ci .github .clang-format .clang-tidy \
                .gitattributes .gitignore
 
+# The archives take no time, owner, mode or order from the disk, so a commit always gives the same.
+ARCHIVE_TIME := 2000-01-01T00:00:00
+ARCHIVE_MODE := u=rwX,go=rX
+
 dist: $(ALL_IMAGES) ## a source tarball that also holds every board's HEX file
-	tar --create --gzip --file=$(BUILD)/pots-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
-	    --exclude=__pycache__ --transform='s|^.*/\([^/]*\)/pots\.hex$$|images/\1.hex|' \
+	tar --create --use-compress-program='gzip -n' --file=$(BUILD)/pots-$(VERSION).tar.gz \
+	    --format=gnu --sort=name --owner=0 --group=0 --numeric-owner --mtime=$(ARCHIVE_TIME)Z \
+	    --mode=a-s,$(ARCHIVE_MODE) --exclude=__pycache__ --exclude=.pytest_cache \
+	    --transform='s|^.*/\([^/]*\)/pots\.hex$$|images/\1.hex|' \
 	    --transform='s|^|pots-$(VERSION)/|' $(SOURCE_TREE) $(ALL_IMAGES)
 	$(return_build_to_owner)
 	echo "$(BUILD)/pots-$(VERSION).tar.gz" >&2
 
 SKETCH := $(BUILD)/Pots
 
+# $(call assemble_sketch,FOLDER). The IDE passes no definitions, so BAUD goes into the copy.
+assemble_sketch = rm -rf $1 && mkdir -p $1/src && cp -R firmware hal $1/src && \
+    rm $1/src/hal/arduino/Pots.ino && \
+    sed '$(if $(BAUD),s|^// at 115200 baud.*|// at $(BAUD) baud|)' hal/arduino/Pots.ino >$1/Pots.ino && \
+    sed '$(if $(BAUD),s|^// \(.define CONSOLE_BAUD\).*|\1 $(BAUD)|)' hal/board.h >$1/src/hal/board.h
+
 sketch: ## a folder for the Arduino IDE, and a ZIP file of it
-	rm -rf $(SKETCH) $(BUILD)/pots-$(VERSION)-arduino.zip
-	mkdir -p $(SKETCH)/src
-	cp -R firmware hal $(SKETCH)/src
-	cp hal/avr/Pots.ino $(SKETCH)
+	rm -f $(BUILD)/pots-$(VERSION)-arduino.zip
+	$(call assemble_sketch,$(SKETCH))
 	command -v zip >/dev/null || \
 	    { echo "error: $(SKETCH) is ready, but its ZIP file needs zip" >&2; exit 1; }
-	cd $(BUILD) && zip -qrX pots-$(VERSION)-arduino.zip Pots
+	chmod -R $(ARCHIVE_MODE) $(SKETCH)
+	cd $(BUILD) && export TZ=UTC0 && find Pots -exec touch -d $(ARCHIVE_TIME) {} + && \
+	    find Pots -type f | LC_ALL=C sort | zip -qX pots-$(VERSION)-arduino.zip -@
 	$(return_build_to_owner)
 	echo "$(BUILD)/pots-$(VERSION)-arduino.zip" >&2
 

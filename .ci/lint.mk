@@ -1,12 +1,12 @@
 # The checks behind `make lint`.
 
 C_SOURCES := $(filter %.c,$(C_FILES))
-AVR_ONLY  := hal/avr/avr.c tests/faulty/faulty.c
+AVR_ONLY  := hal/board.c hal/avr/avr.c tests/faulty/faulty.c
 CPPCHECK  := cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
              --suppress=normalCheckLevelMaxBranches --suppress=constParameterCallback \
              --inline-suppr --std=c11 -I.
 
-LINTS := lint-warnings lint-format lint-cppcheck lint-scripts $(C_SOURCES:%=lint-tidy/%)
+LINTS := lint-warnings lint-format lint-cppcheck lint-scripts lint-arduino $(C_SOURCES:%=lint-tidy/%)
 
 .PHONY: $(LINTS)
 $(LINTS): | $(SETUP)
@@ -28,8 +28,18 @@ $(AVR_ONLY:%=lint-tidy/%): lint-tidy/%:
 
 lint-cppcheck: $(HOST)/boards.inc
 	$(CPPCHECK) --platform=avr8 --library=avr -D__AVR__ -D__AVR_ATmega328P__ -DF_CPU=16000000 \
-	    firmware hal
+	    firmware hal/board.c hal/avr
 	$(CPPCHECK) --library=posix '-Dnoreturn=__attribute__((noreturn))' -I$(HOST) sim
+
+# The HAL on Serial, as for a Leonardo. The core's headers do not pass our stricter warnings.
+ARDUINO_FLAGS = -mmcu=atmega32u4 -std=gnu++11 -Os -DARDUINO -DF_CPU=16000000L \
+                $(addprefix -I$(ARDUINO_HARDWARE)/arduino/avr/,cores/arduino variants/leonardo)
+
+lint-arduino:
+	clang-format --dry-run --Werror hal/arduino/Pots.ino
+	avr-g++ -fsyntax-only -Werror -Wall -Wextra $(ARDUINO_FLAGS) hal/arduino/serial.cpp
+	clang-tidy --quiet hal/arduino/serial.cpp -- -fno-caret-diagnostics --target=avr $(ARDUINO_FLAGS)
+	$(CPPCHECK) -DARDUINO hal/arduino/serial.cpp
 
 lint-scripts:
 	shellcheck .ci/run .ci/setup hal/avr/*.sh

@@ -141,7 +141,7 @@ def report(elf: str) -> bool:
     """Prints a row, and returns whether the image is within the budget."""
     text, data, bss = map(int, output_of("avr-size", elf).splitlines()[1].split()[:3])
     table = output_of("avr-nm", "--print-size", elf)
-    workspace = symbol_column(table, "workspace", 1)
+    workspace = symbol_column(table, "hal_workspace", 1)
     stack = Program(elf).worst_stack()
     # The stack starts at the last byte of SRAM, and grows down towards the static data's end.
     spare = symbol_column(table, "__stack", 0) + 1 - stack - symbol_column(table, "_end", 0)

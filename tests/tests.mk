@@ -47,6 +47,8 @@ $(CHIP_TESTS) $(EXHAUSTIVE) $(BENCH): %: %.o $(SUPPORT:%.c=$(HOST)/%.o) $(HOST)/
                                       $(patsubst %,$(HOST)/sim/board/%.o,boards chip image uart)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(HOST_LIBS) -lcmocka
 
+$(CHIP_TESTS): $(HOST)/tests/chip/paste.o $(HOST)/tests/chip/usb_host.o
+
 $(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
 	mkdir -p $(@D)
 	$(call avr_gcc,uno) -o $@ $<
@@ -65,7 +67,7 @@ $(BASELINES): $(BUILD)/bench/%.elf: tests/bench/%.c $(BUILD)/mega/pots.elf
 	$(call avr_gcc,mega) -I. -o $@ $< $(filter-out %/$(REPLACED).c,$(FIRMWARE_SOURCES))
 
 TEST_INPUTS := $(HOST_TESTS) $(CHIP_TESTS) $(POTS) $(ALL_IMAGES) $(ALL_IMAGES:.hex=.elf) \
-               $(ALL_BOOTLOADERS) $(BUILD)/faulty/faulty.elf
+               $(ALL_BOOTLOADERS) $(SKETCHES) $(BUILD)/faulty/faulty.elf
 
 .PHONY: all-programs
 all-programs: $(TEST_INPUTS) $(EXHAUSTIVE) $(BENCH_INPUTS)

@@ -4,7 +4,6 @@
 #include "../terminal/print.h"
 #include "../version.h"
 #include "errors.h"
-#include "solve.h"
 
 // It starts inside a line as far as the printer knows, so no Ctrl-C can hide a restart.
 void print_banner(void)
@@ -54,6 +53,6 @@ void print_info(void)
     print_text(FLASH_TEXT("version " POTS_VERSION ", "));
     print_line(hal_board_text);
     print_limits();
-    print_number(WORKSPACE_BYTES);
+    print_number(hal_workspace_bytes());
     print_line(FLASH_TEXT(" bytes of search memory"));
 }

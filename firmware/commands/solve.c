@@ -7,19 +7,20 @@
 #include "moves.h"
 #include "show.h"
 
-NO_INIT static _Alignas(max_align_t) uint8_t workspace[WORKSPACE_BYTES];
-
-_Static_assert(sizeof workspace >= SOLVER_WORKSPACE_MIN && sizeof workspace <= SOLVER_WORKSPACE_MAX,
-               "the workspace suits the solver");
+_Static_assert(HAL_WORKSPACE_MIN >= SOLVER_WORKSPACE_MIN &&
+                   HAL_WORKSPACE_MAX <= SOLVER_WORKSPACE_MAX,
+               "every board's workspace suits the solver");
 
 NOINLINE void solve(puzzle_t *puzzle, result_t *result)
 {
     solver_t solver;
 
-    solver_start(&solver, puzzle, workspace, sizeof workspace, result);
+    solver_start(&solver, puzzle, hal_workspace, hal_workspace_bytes(), result);
+    hal_poll();
     while (result->outcome == OUTCOME_OPEN && !input_cancelled()) {
         hal_watchdog_feed();
         solver_step(&solver);
+        hal_poll();
     }
 }
 
@@ -33,7 +34,7 @@ void print_count(const result_t *result)
     print_line_end();
 }
 
-NOINLINE static void print_result(request_t *request, result_t *result)
+static void print_result(request_t *request, result_t *result)
 {
     if (request->command == COMMAND_SHOW) {
         show(&request->puzzle, result, request->is_abc);

@@ -45,7 +45,7 @@ typedef struct {
 } layout_t;
 
 // litres * cells / largest_size, rounded up, without the product that 32 bits cannot hold.
-NOINLINE static uint8_t cells_for(const layout_t *layout, uint32_t litres)
+static uint8_t cells_for(const layout_t *layout, uint32_t litres)
 {
     uint8_t cells = 0;
     int32_t uncovered = 0;

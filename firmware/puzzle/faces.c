@@ -5,8 +5,8 @@
 #include "../../hal/compiler.h"
 
 // Where no water comes or goes, any one level follows from the rest, so the longest axis can go.
-static void choose_axes(small_pot_t *face, const small_pot_t *first, const small_pot_t *end,
-                        bool total_is_fixed)
+NOINLINE static void choose_axes(small_pot_t *face, const small_pot_t *first,
+                                 const small_pot_t *end, bool total_is_fixed)
 {
     uint8_t *axis = face->axis;
     uint8_t *longest = memset(axis, 0, POTS_MAX);

@@ -161,17 +161,18 @@ static void try_move(general_search_t *search, rank_t rank)
 
     *source = (uint8_t)(in_source - poured);
     *sink = (uint8_t)(in_sink + poured);
-    if (faces_mark(search->visited, search->pots, search->pots_end)) {
+    if (faces_mark(search->workspace, search->pots, search->pots_end)) {
         add_child(search, rank);
     }
     *source = in_source;
     *sink = in_sink;
 }
 
-void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
+void general_search_start(general_search_t *search, puzzle_t *puzzle, uint8_t *workspace,
                           uint16_t workspace_bytes, result_t *result)
 {
     search->puzzle = puzzle;
+    search->workspace = workspace;
     search->result = result;
     if (quotient_of(puzzle_largest_size(puzzle), result->unit) > GENERAL_UNITS_MAX) {
         result->outcome = OUTCOME_POT_TOO_LARGE;
@@ -183,10 +184,10 @@ void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint
         faces_lay_out(search->pots, search->pots_end, puzzle->rules == RULES_POUR_ONLY);
 
     if (visited_bytes < workspace_bytes) {
-        search->visited = memset(workspace, 0, (size_t)visited_bytes);
+        memset(workspace, 0, (size_t)visited_bytes);
         search->root = search->node = search->links_end = workspace + visited_bytes;
         search->waiting = search->waiting_end = search->workspace_end = workspace + workspace_bytes;
-        faces_mark(search->visited, search->pots, search->pots_end);
+        faces_mark(search->workspace, search->pots, search->pots_end);
         if (enqueue(search, RANK_NONE)) {
             return;
         }

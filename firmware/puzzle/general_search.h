@@ -10,13 +10,14 @@
 // A level is a byte, counted in the result's unit.
 #define GENERAL_UNITS_MAX 255
 
-// Private to general_search.c.
 typedef struct {
-    const puzzle_t *puzzle;
+    // As given at the start. The pots are only read.
+    puzzle_t *puzzle;
+    uint8_t *workspace;
     result_t *result;
-    uint16_t amount;
 
-    uint8_t *visited;
+    // Private to general_search.c.
+    uint16_t amount;
     uint8_t *root;
     uint8_t *node; // the link of the node being expanded
     uint8_t *links_end;
@@ -30,7 +31,7 @@ typedef struct {
 
 // The goal does not hold at the start, and its amounts fit and are multiples of the result's unit.
 // The outcome may be settled at once.
-void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
+void general_search_start(general_search_t *search, puzzle_t *puzzle, uint8_t *workspace,
                           uint16_t workspace_bytes, result_t *result);
 
 // Expands one node. Call it for as long as the result's outcome is open.

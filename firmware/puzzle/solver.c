@@ -19,10 +19,12 @@ static uint32_t common_unit(const puzzle_t *puzzle)
 
 static void deepen_if_refused(solver_t *solver)
 {
-    if (!HAL_FLASH_IS_SMALL && result_is_refusal(solver->result)) {
+    const general_search_t *general = &solver->search.general;
+
+    if (!HAL_FLASH_IS_SMALL && result_is_refusal(general->result)) {
         solver->is_deepening = true;
-        deepening_start(&solver->search.deepening, solver->puzzle, solver->workspace,
-                        solver->result);
+        deepening_start(&solver->search.deepening, general->puzzle, (void *)general->workspace,
+                        general->result);
     }
 }
 
@@ -40,9 +42,6 @@ NOINLINE void solver_start(solver_t *solver, puzzle_t *puzzle, void *workspace,
         result->outcome = OUTCOME_IMPOSSIBLE;
     } else if (puzzle->pots > 2 || puzzle->rules != RULES_TAP_AND_DRAIN ||
                puzzle_water(puzzle) != 0) {
-        solver->puzzle = puzzle;
-        solver->workspace = workspace;
-        solver->result = result;
         solver->is_deepening = false;
         general_search_start(&solver->search.general, puzzle, workspace, workspace_bytes, result);
         deepen_if_refused(solver);

@@ -17,9 +17,6 @@ enum {
 
 // Private to solver.c. It is needed only while the outcome is open.
 typedef struct {
-    puzzle_t *puzzle;
-    void *workspace;
-    result_t *result;
     bool is_deepening;
     union {
         general_search_t general;
@@ -28,7 +25,7 @@ typedef struct {
 } solver_t;
 
 // The outcome may be settled at once. Until it is, the pots serve as scratch. The workspace is
-// aligned for any type, and a plan lasts until it is used again.
+// aligned for a uint32_t, and a plan lasts until it is used again.
 void solver_start(solver_t *solver, puzzle_t *puzzle, void *workspace, uint16_t workspace_bytes,
                   result_t *result);
 

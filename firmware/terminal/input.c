@@ -74,22 +74,13 @@ void hal_on_receive(uint8_t byte, uint8_t faults)
     }
 }
 
-static bool has_input(void)
-{
-    return cancelled || waiting() != 0;
-}
-
 // Returns the next byte, and takes it if it is from first to last.
 static uint8_t next_byte(uint8_t first, uint8_t last)
 {
     hal_irq_disable();
     hal_watchdog_feed();
-    if (!has_input()) {
-        hal_watchdog_stop();
-        while (!has_input()) {
-            hal_irq_wait();
-        }
-        hal_watchdog_start();
+    while (!cancelled && waiting() == 0) {
+        hal_irq_wait();
     }
 
     const uint8_t byte = cancelled ? INPUT_CANCEL : ring[take_count % RING_SLOTS];

@@ -1,11 +1,14 @@
 // hal.h on an ATmega168, 328P or 2560.
 #include "../hal.h"
 
+#if !HAL_USES_SERIAL
+
 #include <avr/interrupt.h>
 #include <avr/io.h>
 #include <avr/sleep.h>
 #include <avr/wdt.h>
 
+#define BAUD     CONSOLE_BAUD
 #define BAUD_TOL 3 // percent; every 16 MHz Arduino runs 115200 baud 2.1% fast
 #include <util/setbaud.h>
 
@@ -14,8 +17,6 @@ _Static_assert(UBRR_VALUE < 4096 && BAUD_MADE * 100ULL >= BAUD * (100ULL - BAUD_
                    BAUD_MADE * 100ULL <= BAUD * (100ULL + BAUD_TOL),
                "the clock of this board cannot make this BAUD; try 9600, 19200 or 38400");
 _Static_assert(F_CPU / BAUD >= 16, "at this BAUD the receive interrupt cannot keep up");
-
-_Static_assert(HAL_SRAM_BYTES == RAMEND - RAMSTART + 1, "board.h has the size of this SRAM");
 
 // A chip with a single UART leaves the number out of its vectors' names.
 #ifndef USART0_RX_vect
@@ -38,10 +39,6 @@ enum {
     WATCHDOG_ON = _BV(WDIE) | _BV(WDE) | _BV(WDP2) | _BV(WDP0),
 };
 
-const FLASH char hal_board_text[] =
-    "board " BOARD
-    ", " STRINGIFY(__AVR_DEVICE_NAME__) " at " STRINGIFY(MHZ) " MHz, " STRINGIFY(BAUD) " baud";
-
 // Interrupts must be off: the chip takes the second write only within four cycles of the first.
 // avr-libc's wdt_enable() would do, but it cannot ask for the interrupt.
 static void set_watchdog(uint8_t mode)
@@ -56,15 +53,7 @@ void hal_watchdog_feed(void)
     wdt_reset();
 }
 
-void hal_watchdog_stop(void)
-{
-    set_watchdog(WATCHDOG_OFF);
-}
-
-void hal_watchdog_start(void)
-{
-    set_watchdog(WATCHDOG_ON);
-}
+void hal_poll(void) {}
 
 void hal_irq_disable(void)
 {
@@ -77,7 +66,7 @@ void hal_irq_enable(void)
 }
 
 // No wake-up is missed: the chip always runs the instruction after sei before any interrupt.
-void hal_irq_wait(void)
+static void sleep_until_interrupt(void)
 {
     sleep_enable();
     sei();
@@ -86,12 +75,19 @@ void hal_irq_wait(void)
     cli();
 }
 
+void hal_irq_wait(void)
+{
+    set_watchdog(WATCHDOG_OFF);
+    sleep_until_interrupt();
+    set_watchdog(WATCHDOG_ON);
+}
+
 int main(void)
 {
     // After a watchdog reset the watchdog runs on, at 16 ms, and its flag in MCUSR pins it on.
     MCUSR = 0;
-    hal_watchdog_stop();
-    hal_watchdog_start();
+    set_watchdog(WATCHDOG_OFF);
+    set_watchdog(WATCHDOG_ON);
 
     // Without its pull-up an unconnected RX pin floats, and the UART reads noise.
     RX_PORT |= _BV(RX_PIN);
@@ -115,7 +111,7 @@ void hal_send(uint8_t byte)
         // say the same on a chip, but the avr8js simulator clears it on entering the handler.
         UCSR0B = UART_ON | _BV(UDRIE0);
         while (bit_is_set(UCSR0B, UDRIE0)) {
-            hal_irq_wait();
+            sleep_until_interrupt();
         }
     }
     UDR0 = byte;
@@ -145,6 +141,8 @@ ISR(USART0_UDRE_vect)
 // Restarts by a jump, because the old Arduino bootloader never gets out of a watchdog reset.
 ISR(WDT_vect)
 {
-    hal_watchdog_stop();
+    set_watchdog(WATCHDOG_OFF);
     __asm__ volatile("jmp 0");
 }
+
+#endif

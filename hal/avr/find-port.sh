@@ -10,7 +10,8 @@ fi
 
 dev=${POTS_DEV:-/dev} # the tests bring their own
 set --
-for device in "$dev"/ttyACM* "$dev"/ttyUSB* "$dev"/cu.usb* "$dev"/cu.wchusb*; do
+for device in "$dev"/ttyACM* "$dev"/ttyUSB* "$dev"/cu.usb* "$dev"/cu.wchusb* \
+    "$dev"/cu.SLAB_USBtoUART*; do
     [ ! -e "$device" ] || set -- "$@" "$device"
 done
 

@@ -30,7 +30,7 @@ AVR_OPTIMISE := -Os -flto -mrelax -fno-tree-switch-conversion -fno-jump-tables \
                 -fno-move-loop-invariants -fno-optimize-sibling-calls -fno-tree-scev-cprop -mstrict-X
 
 board_flags = -std=gnu11 -mmcu=$(call chip_of,$1) -DBOARD=\"$1\" \
-              -DF_CPU=$(call hertz_of,$1)UL -DMHZ=$(call mhz_of,$1) -DBAUD=$(call baud_of,$1)
+              -DF_CPU=$(call hertz_of,$1)UL -DMHZ=$(call mhz_of,$1) -DCONSOLE_BAUD=$(call baud_of,$1)
 avr_gcc     = avr-gcc $(call board_flags,$1) -g $(AVR_OPTIMISE) $(WARNINGS) -Waddr-space-convert
 
 # With the files' names in it, so that deleting one rebuilds the image too.

@@ -18,6 +18,13 @@ if [ -n "$programmer" ]; then
   - An Arduino as the programmer (PROGRAMMER=stk500v1) needs AVRDUDE_FLAGS='-b 19200'."
 else
     port=$(sh "$(dirname "$0")/find-port.sh" "$port")
+    # picocom and pots lock the port, and avrdude would take most of a minute to fail on it.
+    if [ -c "$port" ] && command -v flock >/dev/null; then
+        flock --nonblock --conflict-exit-code 75 "$port" true 2>/dev/null || [ $? != 75 ] || {
+            echo "error: $port is busy; close the serial monitor or program that holds it" >&2
+            exit 1
+        }
+    fi
     # -D, because a bootloader cannot erase the chip.
     set -- -c "$protocol" -b "$upload_baud" -P "$port" -D -U "flash:w:$image:i" "$@"
     causes="  - No permission for $port: join the dialout group (sudo usermod -aG dialout \$USER)

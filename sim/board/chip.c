@@ -101,7 +101,6 @@ static void keep_clock_over_reset(chip_t *chip)
     }
 }
 
-// The first module of that kind, from the given one on.
 static avr_io_t *find_module(avr_io_t *module, const char *kind)
 {
     while (strcmp(module->kind, kind) != 0) {
@@ -111,14 +110,16 @@ static avr_io_t *find_module(avr_io_t *module, const char *kind)
 }
 
 // The Mega has four, and their order in the list depends on libsimavr's version.
-static avr_uart_t *find_uart_0(const avr_t *avr)
+static avr_uart_t *find_first_uart(const avr_t *avr)
 {
-    avr_io_t *uart = find_module(avr->io_port, "uart");
+    avr_uart_t *first = (avr_uart_t *)find_module(avr->io_port, "uart");
 
-    while (((avr_uart_t *)uart)->name != '0') {
-        uart = find_module(uart->next, "uart");
+    for (avr_io_t *module = &first->io; module != NULL; module = module->next) {
+        if (strcmp(module->kind, "uart") == 0 && ((avr_uart_t *)module)->name < first->name) {
+            first = (avr_uart_t *)module;
+        }
     }
-    return (avr_uart_t *)uart;
+    return first;
 }
 
 // Last in the list, so that on_reset() has the last word.
@@ -178,7 +179,7 @@ chip_t *chip_create(const board_t *board, uint32_t baud)
     chip->avr = avr;
     chip->watchdog = (avr_watchdog_t *)find_module(avr->io_port, "watchdog");
     chip->lowest_stack_pointer = avr->ramend;
-    uart_attach(&chip->uart, find_uart_0(avr), baud);
+    uart_attach(&chip->uart, find_first_uart(avr), baud);
     append_module(chip);
     chip_reset(chip);
     return chip;

@@ -1,5 +1,8 @@
 """make flash: real avrdude, through the real bootloaders, into a blank simulated chip."""
 
+import fcntl
+import os
+
 import pytest
 from common import BOARDS, BUILD, SAMPLE, assert_fails, assert_prints, assert_succeeds, make, pots
 
@@ -27,7 +30,17 @@ def test_the_only_usb_serial_device_is_taken(folder, with_stubs):
                   f"-p atmega328p -c arduino -b 57600 -P {dev}/ttyUSB0 -D "
                   "-U flash:w:build/nano-old/pots.hex:i\n")
     (dev / "ttyACM0").touch()
-    assert_fails(make("flash", env=env), 2, f"{dev}/ttyACM0", f"{dev}/ttyUSB0")
+    (dev / "cu.SLAB_USBtoUART").touch()
+    assert_fails(make("flash", env=env), 2, f"{dev}/ttyACM0", f"{dev}/ttyUSB0", "cu.SLAB")
+
+
+def test_a_port_that_a_monitor_holds_is_called_busy(terminal, with_stubs):
+    port = terminal()[1]
+    command = "flash", f"PORT={os.ttyname(port)}"
+    env = with_stubs(avrdude=ECHO_ARGUMENTS)
+    assert_succeeds(make(*command, env=env))
+    fcntl.flock(port, fcntl.LOCK_EX)
+    assert_fails(make(*command, env=env), 2, "is busy")
 
 
 def test_an_isp_programmer_erases_and_needs_no_port(with_stubs):

@@ -171,3 +171,13 @@ def test_the_files_for_a_release(tree):
     endings = [".tar.gz", "-arduino.zip"] + [f"-{board}.hex" for board in BOARDS]
     assert ({path.name for path in (tree / "build/release").iterdir()}
             == {f"pots-{version}{ending}" for ending in endings})
+
+
+def test_the_archives_are_the_same_from_any_checkout(tree, folder):
+    other = shutil.copytree(tree, folder() / "elsewhere", copy_function=shutil.copy)
+    assert_succeeds(run("chmod", "-R", "go=", other))
+    assert_succeeds(make("dist", "sketch", cwd=tree))
+    assert_succeeds(run("sh", "-c", "umask 077; make dist sketch", cwd=other, env={"TZ": "JST-9"}))
+    for pattern in "build/*.tar.gz", "build/*.zip":
+        [first], [second] = tree.glob(pattern), other.glob(pattern)
+        assert first.read_bytes() == second.read_bytes()

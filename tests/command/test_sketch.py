@@ -56,17 +56,37 @@ def test_it_fits_and_answers(choice, options, facts, sketch):
     assert facts in result.stdout
 
 
-@pytest.mark.parametrize("choice", ["leonardo", "mega:cpu=atmega1280", "gemma"])
-def test_another_board_gets_one_plain_error(choice, sketch):
-    result = build(sketch, choice)
+def assert_one_error(result, *words):
     errors = [line for line in result.stderr.splitlines() if "error:" in line]
-    assert result.returncode != 0
-    assert len(errors) == 1 and "Uno" in errors[0] and "Mega 2560" in errors[0], result.stderr
+    assert result.returncode != 0 and len(errors) == 1, result.stderr
+    for word in words:
+        assert word in errors[0]
+
+
+@pytest.mark.parametrize("choice", ["gemma", "atmegang:cpu=atmega8"])
+def test_a_board_that_is_too_small_gets_one_plain_error(choice, sketch):
+    assert_one_error(build(sketch, choice), "too small", "2 KB of SRAM")
+
+
+def test_the_ino_file_alone_says_what_to_do(sketch):
+    assert list(sketch.rglob("*.ino")) == [sketch / "Pots.ino"]
+    shutil.rmtree(sketch / "src")
+    assert_one_error(build(sketch, "uno"), "Unpack", "make sketch")
+
+
+@pytest.mark.parametrize("choice, board", [("uno", "uno"), ("mega:cpu=atmega1280", "mega")])
+def test_another_baud_rate(choice, board, tmp_path):
+    assert_succeeds(make("sketch", "BAUD=9600", f"BUILD={tmp_path}"))
+    assert "at 9600 baud" in (tmp_path / "Pots/Pots.ino").read_text()
+    assert_succeeds(build(tmp_path / "Pots", choice))
+    result = pots("--board", board, "--baud", "9600", "--firmware", tmp_path / "out/Pots.ino.hex",
+                  "info")
+    assert ", 9600 baud" in assert_succeeds(result).stdout
 
 
 def test_copying_as_the_docs_say_gives_the_same_sketch(sketch, folder):
     by_hand = folder() / "Pots"
     for name in "firmware", "hal":
         shutil.copytree(ROOT / name, by_hand / "src" / name)
-    shutil.copy(ROOT / "hal/avr/Pots.ino", by_hand)
+    shutil.move(by_hand / "src/hal/arduino/Pots.ino", by_hand)
     assert files_in(by_hand) == files_in(sketch)

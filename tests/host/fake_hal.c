@@ -13,7 +13,6 @@ enum {
 static char output[OUTPUT_SIZE];
 static size_t output_length;
 static bool locked;
-static bool watchdog_stopped;
 static bool (*on_interrupt)(bool resting);
 static jmp_buf out_of_input;
 
@@ -25,6 +24,13 @@ static void let_interrupt_in(void)
 }
 
 const char hal_board_text[] = "board none";
+
+_Alignas(uint32_t) uint8_t hal_workspace[1600]; // as on an Uno
+
+uint16_t hal_workspace_bytes(void)
+{
+    return sizeof hal_workspace;
+}
 
 void hal_send(uint8_t byte)
 {
@@ -42,35 +48,21 @@ void hal_irq_disable(void)
 
 void hal_irq_enable(void)
 {
-    assert_true(locked && !watchdog_stopped);
+    assert_true(locked);
     locked = false;
     let_interrupt_in();
 }
 
 void hal_irq_wait(void)
 {
-    assert_true(locked && watchdog_stopped);
+    assert_true(locked);
     if (on_interrupt == NULL || !on_interrupt(true)) {
         longjmp(out_of_input, 1);
     }
 }
 
-void hal_watchdog_feed(void)
-{
-    assert_false(watchdog_stopped);
-}
-
-void hal_watchdog_stop(void)
-{
-    assert_true(locked);
-    watchdog_stopped = true;
-}
-
-void hal_watchdog_start(void)
-{
-    assert_true(locked);
-    watchdog_stopped = false;
-}
+void hal_watchdog_feed(void) {}
+void hal_poll(void) {}
 
 void fake_hal_reset(void)
 {
@@ -88,7 +80,6 @@ void fake_hal_run(void (*firmware)(void), bool (*interrupt)(bool resting))
     }
     alarm(0);
     on_interrupt = NULL;
-    watchdog_stopped = false;
     locked = false;
 }
 

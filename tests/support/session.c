@@ -45,24 +45,28 @@ static void receive_one(session_t *session)
     }
 }
 
-session_t *session_power_on(const char *board, const char *image)
+session_t *session_power_on_any(const board_t *board, const char *image)
 {
     session_t *session = malloc(sizeof *session);
-    const board_t *facts = board_named(board);
 
-    if (session == NULL || facts == NULL) {
-        fail_with("no session for %s", board);
+    if (session == NULL || board == NULL) {
+        fail_with("no session for %s", image);
     }
     *session =
-        (session_t){.chip = chip_create(facts, facts->baud), .output = calloc(OUTPUT_MAX, 1)};
+        (session_t){.chip = chip_create(board, board->baud), .output = calloc(OUTPUT_MAX, 1)};
 
-    const char *path = image != NULL ? image : formatted(BUILD_FOLDER "/%s/pots.hex", board);
-    const char *fault = chip_load_firmware(session->chip, path);
+    const char *fault = chip_load_firmware(session->chip, image);
 
     if (fault != NULL) {
-        fail_with("%s: %s", path, fault);
+        fail_with("%s: %s", image, fault);
     }
     return session;
+}
+
+session_t *session_power_on(const char *board, const char *image)
+{
+    return session_power_on_any(board_named(board),
+                                image ? image : formatted(BUILD_FOLDER "/%s/pots.hex", board));
 }
 
 session_t *session_open_image(const char *board, const char *image)

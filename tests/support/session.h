@@ -18,6 +18,9 @@ typedef struct {
 // A board at the moment of power-on. With a NULL image it holds the HEX file that is flashed.
 session_t *session_power_on(const char *board, const char *image);
 
+// The same for a board that need not be in the table.
+session_t *session_power_on_any(const board_t *board, const char *image);
+
 // A board at its first prompt, with the output cleared.
 session_t *session_open(const char *board);
 session_t *session_open_image(const char *board, const char *image);
