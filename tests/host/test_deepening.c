@@ -66,10 +66,10 @@ TEST(seeded_puzzles_that_the_general_search_refuses)
     assert_true(answers > 1000 && refusals > 200);
 }
 
-// The manual promises these lengths. A search that ends in a refusal has tried them all.
+// The manual gives these lengths. A search that ends in a refusal has tried them all.
 TEST(short_plans_are_found_whatever_the_sizes)
 {
-    static const uint8_t promised[][2] = {[2] = {32, 32}, [3] = {7, 5}, [4] = {5, 4}};
+    static const uint8_t covered[][2] = {[2] = {32, 32}, [3] = {8, 6}, [4] = {6, 4}};
 
     refusals = 0;
     random_seed(22);
@@ -88,7 +88,7 @@ TEST(short_plans_are_found_whatever_the_sizes)
         const bool has_from = memcmp(usual.start, problem.start, sizeof usual.start) != 0;
 
         if (result_is_refusal(&attempt.result)) {
-            if (attempt.result.moves_ruled_out < promised[pots][has_from]) {
+            if (attempt.result.moves_ruled_out < covered[pots][has_from]) {
                 fail_with("%s: only %d", problem_line(&problem), attempt.result.moves_ruled_out);
             }
             refusals++;
