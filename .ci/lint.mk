@@ -27,8 +27,8 @@ $(AVR_ONLY:%=lint-tidy/%): lint-tidy/%:
 	    --target=avr $(call board_flags,uno) -Os -D_AVR_WDT_H_ '-Dwdt_reset()='
 
 lint-cppcheck: $(HOST)/boards.inc
-	$(CPPCHECK) --platform=avr8 --library=avr -D__AVR__ -D__AVR_ATmega328P__ -DF_CPU=16000000 \
-	    firmware hal/board.c hal/avr
+	$(CPPCHECK) --platform=avr8 --library=avr -D__AVR__ -D__AVR_ATmega328P__ \
+	    $(filter -D%,$(call board_flags,uno)) firmware hal/board.c hal/avr
 	$(CPPCHECK) --library=posix '-Dnoreturn=__attribute__((noreturn))' -I$(HOST) sim
 
 # The HAL on Serial, as for a Leonardo. The core's headers do not pass our stricter warnings.
