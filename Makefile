@@ -77,8 +77,8 @@ monitor: ## open picocom on PORT
 	port=$$(sh hal/avr/find-port.sh $(call quote,$(PORT))) && \
 	    exec picocom --baud $(call baud_of,$(BOARD)) "$$port"
 
-test: $(TEST_INPUTS) ## run all tests
-	$(PYTHON) -m pytest --quiet --numprocesses=auto tests
+test: $(TEST_INPUTS) ## run all tests, up to the first that fails
+	$(PYTHON) -m pytest --quiet --exitfirst --numprocesses=auto tests
 
 test-exhaustive: $(EXHAUSTIVE) $(BUILD)/uno/pots.hex ## every classic query through the simulated UART
 	$(EXHAUSTIVE)
