@@ -3,8 +3,6 @@
 #ifndef SOLVER_H
 #define SOLVER_H
 
-#include <stddef.h>
-
 #include "deepening.h"
 #include "general_search.h"
 #include "result.h"
