@@ -6,7 +6,7 @@
 
 static void check_start(const problem_t *problem, solution_t expected, uint64_t moves_max)
 {
-    attempt_t attempt = attempt_to_solve(problem, UNO_WORKSPACE);
+    attempt_t attempt = attempt_to_solve(problem, SOLVER_WORKSPACE_MIN);
 
     assert_false(attempt.searched);
     attempt_check_start(&attempt, problem, expected, moves_max);

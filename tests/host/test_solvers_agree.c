@@ -4,7 +4,7 @@
 
 static void compare(const problem_t *problem)
 {
-    attempt_t special = attempt_to_solve(problem, UNO_WORKSPACE);
+    attempt_t special = attempt_to_solve(problem, SOLVER_WORKSPACE_MIN);
     attempt_t general = attempt_general_search(problem, UNO_WORKSPACE);
     bool same = !special.searched && general.result.outcome == special.result.outcome &&
                 general.result.length == special.result.length;
