@@ -1,7 +1,9 @@
 # Each board's bootloader, for the tests, from Debian's arduino-core-avr. Most are built from its
 # sources: its Optiboot runs past the end of flash, and Debian 13 has ATmegaBOOT for wrong chips.
 
-BOOTLOADERS     ?= /usr/share/arduino/hardware/arduino/avr/bootloaders
+ARDUINO_HARDWARE ?= /usr/share/arduino/hardware
+
+BOOTLOADERS     ?= $(ARDUINO_HARDWARE)/arduino/avr/bootloaders
 ALL_BOOTLOADERS := $(BOARDS:%=$(BUILD)/%/bootloader.hex)
 
 bootloader_gcc = avr-gcc -w -Os -mmcu=$(call chip_of,$*) -DF_CPU=$(call hertz_of,$*)L \

@@ -1,7 +1,6 @@
 # The sketch on Arduino's Serial, built for the tests as the Arduino IDE builds it.
 
-ARDUINO_HARDWARE ?= /usr/share/arduino/hardware
-SKETCHES         := $(patsubst %,$(BUILD)/sketches/%.hex,leonardo lgt8f328p uno-20mhz mega-1280)
+SKETCHES := $(patsubst %,$(BUILD)/sketches/%.hex,leonardo lgt8f328p uno-20mhz mega-1280)
 
 sketch_for_leonardo  := -fqbn arduino:avr:leonardo
 sketch_for_lgt8f328p := -fqbn arduino:avr:uno -prefs build.board=AVR_LARDU_328E

@@ -9,12 +9,10 @@
 
 static uint32_t most_that_fits(const puzzle_t *puzzle, const pot_t *pot)
 {
-    if (puzzle->goal_kind == GOAL_TOTAL) {
-        const uint32_t capacity = puzzle_capacity(puzzle);
+    const uint32_t room =
+        puzzle->goal_kind == GOAL_EACH_POT ? pot->size : puzzle_room_for_amount(puzzle);
 
-        return capacity < LITRES_MAX ? capacity : LITRES_MAX;
-    }
-    return puzzle->goal_kind == GOAL_ANY_POT ? puzzle_largest_size(puzzle) : pot->size;
+    return room < LITRES_MAX ? room : LITRES_MAX;
 }
 
 static void print_hardest(uint32_t amount, uint32_t length)

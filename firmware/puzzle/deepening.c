@@ -32,9 +32,15 @@ static void enter(deepening_t *search, ply_t *ply, rank_t last, uint8_t untouche
     }
 }
 
+// Of the plans that are being tried.
+static uint8_t round_length(const deepening_t *search)
+{
+    return (uint8_t)(search->result->moves_ruled_out + 1);
+}
+
 static void start_round(deepening_t *search)
 {
-    search->moves_left = ++search->length;
+    search->moves_left = round_length(search);
     search->cut_a_plan = false;
     enter(search, search->workspace->plies, RANK_NONE, ALL_POTS);
 }
@@ -45,7 +51,7 @@ static void end_round(deepening_t *search)
 
     if (result->moves != NULL) {
         result->outcome = OUTCOME_SOLVED;
-        result->length = search->length;
+        result->length = round_length(search);
     } else if (search->effort_left > 0 && !search->cut_a_plan) {
         result->outcome = OUTCOME_IMPOSSIBLE;
         result->reason = REASON_ALL_TRIED;
@@ -84,7 +90,6 @@ void deepening_start(deepening_t *search, puzzle_t *puzzle, deepening_workspace_
     search->workspace = workspace;
     search->refusal = result->outcome;
     search->effort_left = DEEPENING_EFFORT;
-    search->length = 0;
     result->outcome = OUTCOME_OPEN;
     start_round(search);
 }

@@ -11,8 +11,8 @@
 enum {
     // What the smallest workspace holds. Only searches with few choices get that far.
     DEEPENING_MOVES_MAX = 32,
-    // Enough for any plan of 8 moves with three pots and of 6 with four, without `from`. It counts
-    // the moves tried and the plies entered, and not time, so that all boards answer alike.
+    // In trials enough for 8 moves with three pots and 6 with four, without `from`. It counts the
+    // moves tried and the plies entered, and not time, so that all boards answer alike.
     DEEPENING_EFFORT = 27000,
 };
 
@@ -34,7 +34,6 @@ typedef struct {
     result_t *result;
     deepening_workspace_t *workspace;
     ply_t *ply;
-    uint8_t length;     // of the plans that are being tried
     uint8_t moves_left; // after the ply's own
     bool cut_a_plan;    // so there may be longer ones
     int16_t effort_left;

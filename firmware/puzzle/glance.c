@@ -64,11 +64,7 @@ static bool has_impossible_goal(const puzzle_t *puzzle, result_t *result)
     if (puzzle->goal_kind == GOAL_EACH_POT) {
         return has_impossible_levels(puzzle, result);
     }
-
-    const uint32_t room =
-        puzzle->goal_kind == GOAL_TOTAL ? puzzle_capacity(puzzle) : puzzle_largest_size(puzzle);
-
-    return is_impossible_amount(puzzle->amount, room, result);
+    return is_impossible_amount(puzzle->amount, puzzle_room_for_amount(puzzle), result);
 }
 
 bool impossible_at_a_glance(const puzzle_t *puzzle, result_t *result)

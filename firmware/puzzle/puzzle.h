@@ -86,4 +86,10 @@ uint32_t puzzle_capacity(const puzzle_t *puzzle);
 
 uint32_t puzzle_largest_size(const puzzle_t *puzzle);
 
+// The largest amount that fits, for GOAL_ANY_POT and GOAL_TOTAL.
+static inline uint32_t puzzle_room_for_amount(const puzzle_t *puzzle)
+{
+    return puzzle->goal_kind == GOAL_TOTAL ? puzzle_capacity(puzzle) : puzzle_largest_size(puzzle);
+}
+
 #endif

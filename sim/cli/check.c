@@ -19,15 +19,16 @@ enum {
 
 static uint64_t board_length;
 
-__attribute__((format(printf, 1, 2))) static noreturn void verdict(const char *format, ...)
+__attribute__((format(printf, 1, 2))) static noreturn void wrong(const char *format, ...)
 {
     va_list arguments;
 
+    (void)fputs("wrong: ", stdout);
     va_start(arguments, format);
     (void)vprintf(format, arguments);
     va_end(arguments);
     client_print("");
-    exit(has_prefix(format, "right") ? EXIT_ANSWERED : EXIT_WRONG_ANSWER);
+    exit(EXIT_WRONG_ANSWER);
 }
 
 static void keep_first_line(const char *line)
@@ -111,7 +112,7 @@ static bool is_allowed(const puzzle_t *puzzle, move_t move)
 static void make_move(puzzle_t *puzzle, const char *word, uint64_t number)
 {
     if (!matches_pattern(word, "^((FILL|DROP)\\([0-9]\\)|POUR\\([0-9],[0-9]\\))$")) {
-        verdict("wrong: '%s' is no move, at move %" PRIu64, word, number);
+        wrong("'%s' is no move, at move %" PRIu64, word, number);
     }
 
     const uint8_t first = (uint8_t)(word[strlen("POUR(")] - '0');
@@ -119,7 +120,7 @@ static void make_move(puzzle_t *puzzle, const char *word, uint64_t number)
     const move_t move = MOVE(word[0] == 'F' ? OUTSIDE : first, word[0] == 'D' ? OUTSIDE : last);
 
     if (first == OUTSIDE || last == OUTSIDE || !is_allowed(puzzle, move)) {
-        verdict("wrong: this puzzle does not allow %s, at move %" PRIu64, word, number);
+        wrong("this puzzle does not allow %s, at move %" PRIu64, word, number);
     }
     puzzle_make_move(puzzle, move);
 }
@@ -134,7 +135,7 @@ static uint64_t replay(puzzle_t *puzzle, FILE *answer)
 
     if (strcmp(word, "IMPOSSIBLE") == 0) {
         if (read_word(answer, word)) {
-            verdict("wrong: '%s' follows impossible", word);
+            wrong("'%s' follows impossible", word);
         }
         return IMPOSSIBLE;
     }
@@ -146,7 +147,7 @@ static uint64_t replay(puzzle_t *puzzle, FILE *answer)
         make_move(puzzle, word, ++moves);
     }
     if (stated[0] != '\0' && strtoull(stated, NULL, 10) != moves) {
-        verdict("wrong: K is given as %s, but the number of moves is %" PRIu64, stated, moves);
+        wrong("K is given as %s, but the number of moves is %" PRIu64, stated, moves);
     }
     if (!puzzle_goal_holds(puzzle)) {
         char litres[POTS_MAX * sizeof " 1000000000"] = "";
@@ -154,7 +155,7 @@ static uint64_t replay(puzzle_t *puzzle, FILE *answer)
         for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
             (void)sprintf(strchr(litres, '\0'), " %" PRIu32, pot->level);
         }
-        verdict("wrong: the goal is not reached; the pots end with%s litres", litres);
+        wrong("the goal is not reached; the pots end with%s litres", litres);
     }
     return moves;
 }
@@ -178,15 +179,16 @@ noreturn void check_answer(link_t *link, const query_t *query, FILE *answer)
     const uint64_t shortest = ask_for_length(link, query->text);
 
     if (length == shortest) {
-        verdict("right: %s", length == IMPOSSIBLE ? "there is no plan" : "it is a shortest plan");
+        client_print(length == IMPOSSIBLE ? "right: there is no plan"
+                                          : "right: it is a shortest plan");
+        exit(EXIT_ANSWERED);
     }
     if (length == IMPOSSIBLE) {
-        verdict("wrong: it is not impossible; the shortest plan's length is %" PRIu64, shortest);
+        wrong("it is not impossible; the shortest plan's length is %" PRIu64, shortest);
     }
     if (length < shortest) {
         die(EXIT_BOARD_FAILED, "the answer works, and beats the board's; check its firmware");
     }
-    verdict("wrong: it is longer than the shortest plan by %" PRIu64 ": %" PRIu64
-            " moves, not %" PRIu64,
-            length - shortest, length, shortest);
+    wrong("it is longer than the shortest plan by %" PRIu64 ": %" PRIu64 " moves, not %" PRIu64,
+          length - shortest, length, shortest);
 }

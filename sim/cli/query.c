@@ -51,10 +51,13 @@ static const char *check_cells(const row_t *row)
     if (row_is_spreadsheet_error(row)) {
         return "error: the row starts with a spreadsheet's error value; mend that cell";
     }
+
+    const bool numbers_have_own_cells = sizes_have_own_cells(row);
+
     for (size_t i = 0; i < row->count && row->refusal == NULL; i++) {
         const cell_t *cell = &row->cells[i];
 
-        if (sizes_have_own_cells(row) &&
+        if (numbers_have_own_cells &&
             matches_pattern(cell->text, "^([1-9][0-9]{0,2}([ ,][0-9]{3})+|[0-9]+,[0-9]+)$")) {
             return "error: a cell such as 1,000, 1 000 or 1,5 is ambiguous: it has a separator "
                    "inside; give each number a cell, in digits only";

@@ -5,6 +5,9 @@
 
 #include "sim/text.h"
 
+// What a sheet may write in a cell for one number, in any country.
+#define ROW_NUMBER "[-+]?[0-9]+([.,][0-9]+)*"
+
 // These are errors whatever follows them.
 #define KNOWN_ERROR                                                                                \
     "N/[A-Z]|NV|YOK|DIV/0!|(NAME|NAAM|NOM|NOME)\\?|GETTING_DATA|(VALUE|REF|NUM|NULL|SPILL|CALC|"   \
@@ -53,7 +56,8 @@ static const char *read_cell(row_t *row, cell_t *cell, const char *at, char divi
     at += strspn(at, " ");
 
     const char *end = cell->quoted ? end_of_quoted_cell(at) : end_of_plain_cell(at, divider);
-    const char *after = end + (cell->quoted && *end == '"');
+    const bool is_closed = cell->quoted && *end == '"';
+    const char *after = end + is_closed;
 
     while (end > at && end[-1] == ' ') {
         end--;
@@ -71,7 +75,7 @@ static const char *read_cell(row_t *row, cell_t *cell, const char *at, char divi
         refuse(row, "error: a quoted cell has a separator inside; use digits only, with no "
                     "thousands mark");
     }
-    row->ends_in_quotes = *end_of_quoted_cell(at) == '\0';
+    row->ends_in_quotes = !is_closed;
     if (row->ends_in_quotes || strchr(cell->text, '"') != NULL || !strchr(" ,;\t", *after)) {
         refuse(row, stray_quote);
     }

@@ -5,9 +5,6 @@
 #include "firmware/terminal/line.h"
 #include "lines.h"
 
-// What a sheet may write in a cell for one number, in any country.
-#define ROW_NUMBER "[-+]?[0-9]+([.,][0-9]+)*"
-
 enum {
     CELLS_MAX = LINE_LENGTH_MAX / 2 + 1,   // as many as fit a query, and a label
     CELL_LENGTH_MAX = 4 * LINE_LENGTH_MAX, // far more than a query, so that titles are seen whole

@@ -1,7 +1,6 @@
 // `make bench`: speed in simulated cycles. It fails if a figure is over its budget.
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "tests/host/solving.h"
@@ -266,8 +265,7 @@ static uint32_t ask_uno(session_t *session, const char *line, uint64_t *slowest)
         judge_reply(line, reply);
         return 0;
     }
-    judge_refusal(line, reply);
-    return (uint32_t)strtoul(strpbrk(reply, "0123456789"), NULL, 10);
+    return judge_refusal(line, reply);
 }
 
 static void report_short_plans(void)

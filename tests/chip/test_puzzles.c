@@ -73,8 +73,7 @@ TEST(seeded_puzzles_in_every_command)
     random_seed(16);
     for (int round = 0; round < 270; round++) {
         const int pots = 2 + round % 3;
-        const problem_t small = random_problem(pots, size_max[pots]);
-        const problem_t problem = problem_scaled(small, random_of_any_size(pots == 4 ? 99 : 999));
+        const problem_t problem = random_problem_for_a_line(pots, size_max[pots]);
         char *line = strdup(formatted("%s%s", commands[round / 3 % 3], problem_line(&problem)));
         const char *reply = session_ask(*state, line);
 

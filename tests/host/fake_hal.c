@@ -4,6 +4,7 @@
 
 #include "firmware/terminal/keys.h"
 #include "hal/hal.h"
+#include "solving.h"
 #include "tests/support/testing.h"
 
 enum {
@@ -25,7 +26,7 @@ static void let_interrupt_in(void)
 
 const char hal_board_text[] = "board none";
 
-_Alignas(uint32_t) uint8_t hal_workspace[1600]; // as on an Uno
+_Alignas(uint32_t) uint8_t hal_workspace[UNO_WORKSPACE];
 
 uint16_t hal_workspace_bytes(void)
 {

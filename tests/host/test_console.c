@@ -85,8 +85,7 @@ TEST(seeded_puzzles_in_every_command)
     random_seed(18);
     for (int round = 0; round < 3000; round++) {
         const int pots = 2 + round % 3;
-        const problem_t small = random_problem(pots, size_max[pots]);
-        const problem_t problem = problem_scaled(small, random_of_any_size(pots == 4 ? 99 : 999));
+        const problem_t problem = random_problem_for_a_line(pots, size_max[pots]);
 
         check(formatted("%s%s\r", commands[round / 3 % 3], problem_line(&problem)));
     }
@@ -99,8 +98,7 @@ TEST(seeded_puzzles_with_every_amount)
     random_seed(19);
     for (int round = 0; round < 1500; round++) {
         const int pots = 2 + round % 3;
-        const problem_t small = random_problem(pots, size_max[pots]);
-        problem_t problem = problem_scaled(small, random_of_any_size(pots == 4 ? 99 : 999));
+        problem_t problem = random_problem_for_a_line(pots, size_max[pots]);
         const uint32_t last = problem.wanted == IN_EACH_POT ? (uint32_t)pots - 1 : 0;
 
         problem.goal[random_between(0, last)] = EVERY_AMOUNT;

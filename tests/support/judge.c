@@ -148,6 +148,7 @@ static void judge_row(reader_t *reader, uint64_t step, const char *heading)
     require(reader, sscanf(after_step, "%80s%n", name, &taken) == 1, "a move");
     judge_move(reader, step - 1, name);
 
+    const double scale = litres_in_a_cell(problem, row);
     const char *at = after_step + taken;
 
     for (int i = 0; i < problem->pots; i++) {
@@ -156,8 +157,7 @@ static void judge_row(reader_t *reader, uint64_t step, const char *heading)
 
         require(reader, strstr(heading, title) == heading + (strstr(at, " [") - digits - row),
                 "a pot under its title");
-        at = judge_pot(reader, at, reader->levels[i], problem->size[i],
-                       litres_in_a_cell(problem, row));
+        at = judge_pot(reader, at, reader->levels[i], problem->size[i], scale);
     }
     require(reader, *at == '\0', "the end of the row");
 }
@@ -276,7 +276,7 @@ static void judge_every_amount(reader_t *reader)
     require(reader, starts_with(next_line(reader), closing), closing);
 }
 
-void judge_refusal(const char *line, const char *reply)
+uint32_t judge_refusal(const char *line, const char *reply)
 {
     static const char claim[] = "error: no plan of up to ";
     problem_t problem;
@@ -284,9 +284,13 @@ void judge_refusal(const char *line, const char *reply)
     judge_error(claim, reply);
     judge_error(strstr(reply, "memory") != NULL ? "memory" : "255", reply);
     assert_in_range(grammar_read(line, &problem), MEANS_PLAN, MEANS_SHOW);
-    if (oracle_has_plan_within(&problem, (uint32_t)strtoul(reply + strlen(claim), NULL, 10))) {
+
+    const uint32_t ruled_out = (uint32_t)strtoul(reply + strlen(claim), NULL, 10);
+
+    if (oracle_has_plan_within(&problem, ruled_out)) {
         fail_with("'%s' has a plan, although: %s", line, reply);
     }
+    return ruled_out;
 }
 
 void judge_error(const char *words, const char *reply)

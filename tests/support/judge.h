@@ -2,11 +2,14 @@
 #ifndef JUDGE_H
 #define JUDGE_H
 
+#include <stdint.h>
+
 // Fails unless the reply is the right one to the line.
 void judge_reply(const char *line, const char *reply);
 
-// Fails unless the reply rules out plans up to some length, and there is indeed none.
-void judge_refusal(const char *line, const char *reply);
+// Fails unless the reply rules out plans up to some length, and there is indeed none. Returns that
+// length.
+uint32_t judge_refusal(const char *line, const char *reply);
 
 // Fails unless the reply is one error line that has the given words in it.
 void judge_error(const char *words, const char *reply);

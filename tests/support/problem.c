@@ -184,6 +184,13 @@ problem_t random_problem(int pots, uint32_t size_max)
     return problem;
 }
 
+problem_t random_problem_for_a_line(int pots, uint32_t size_max)
+{
+    const problem_t small = random_problem(pots, size_max);
+
+    return problem_scaled(small, random_of_any_size(pots == 4 ? 99 : 999));
+}
+
 problem_t random_textbook_problem(int pots, uint32_t size_max)
 {
     problem_t problem = {.pots = pots};

@@ -65,6 +65,9 @@ const char *problem_line(const problem_t *problem);
 // Any rules, start and kind of goal, with a goal that is often within reach.
 problem_t random_problem(int pots, uint32_t size_max);
 
+// Such a problem, scaled by a factor so small that its line fits the console.
+problem_t random_problem_for_a_line(int pots, uint32_t size_max);
+
 // With a tap, pots from 2 litres, and any amount that fits in any pot.
 problem_t random_textbook_problem(int pots, uint32_t size_max);
 
