@@ -6,6 +6,10 @@
 // For another rate from the Arduino IDE, take the slashes off the next line.
 // #define CONSOLE_BAUD 9600
 
+// SRAM for variables of your own, which the searches then go without. Raise it if the linker says
+// "section `.noinit' is not within region `data'".
+#define OWN_SRAM_BYTES 0
+
 // Which HAL serves: avr/avr.c on the registers, or arduino/serial.cpp. LGT8F328P clones build as an
 // ATmega328P, but need their core's main() to set the clock.
 #if !defined(ARDUINO)

@@ -6,8 +6,8 @@
 
 #include "board.h"
 
-// The Diecimila's workspace, and the Mega's.
-#define HAL_WORKSPACE_MIN 576
+// What the two-pot search needs, and the Mega's workspace.
+#define HAL_WORKSPACE_MIN 451
 #define HAL_WORKSPACE_MAX 7744
 
 // C++ gets the functions alone, because Arduino's cores have macros with the names in compiler.h.

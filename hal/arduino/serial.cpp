@@ -82,4 +82,10 @@ void hal_irq_disable(void) {}
 void hal_irq_enable(void) {}
 void hal_watchdog_feed(void) {}
 
+#else
+
+// avr/avr.c has a main() of its own. Without these, a user's would be dropped in silence.
+extern "C" void setup() {}
+extern "C" void loop() {}
+
 #endif

@@ -4,7 +4,8 @@ import re
 import sys
 
 import pytest
-from common import BOARDS, ROOT, assert_succeeds, make, pots, run
+from common import (BOARDS, ROOT, TOO_LITTLE_STACK, assert_fails_with, assert_prints,
+                    assert_succeeds, make, own_variable, pots, run, set_own_sram)
 
 WORKSPACE_FOR_SRAM = {1024: 576, 2048: 1600, 8192: 7744}
 EVERY_PATH = (b"99 100 50\nshow 99 100 50\nshow 701 433 1\nshow 6 9 4\nhelp\ninfo\n3 x\n"
@@ -41,6 +42,24 @@ def test_there_is_room_for_2_kb_of_new_code(tree):
         before, after = (int(assert_succeeds(make("size", f"BOARD={board}", cwd=folder))
                              .stdout.split(board)[1].split()[0]) for folder in (ROOT, tree))
         assert after - before > 2000
+
+
+@pytest.mark.parametrize("board", ["uno", "mega", "diecimila"])
+def test_no_variable_links_that_the_stack_could_reach(board, tree):
+    def add_variable(size):
+        (tree / "firmware/own.c").write_text(own_variable(size))
+        return make("hex", f"BOARD={board}", cwd=tree)
+
+    spare = int(make("size", f"BOARD={board}").stdout.splitlines()[1].split()[-1])
+    assert_succeeds(add_variable(16))
+    assert_fails_with(add_variable(spare + 1), TOO_LITTLE_STACK)
+    set_own_sram(tree, 120)
+    assert_succeeds(add_variable(120))
+    assert_succeeds(make("size", f"BOARD={board}", cwd=tree))
+    assert_prints(pots("--board", board, "--firmware", tree / f"build/{board}/pots.hex",
+                       "count 8 5 3 to 4 4 0 pour only"), "7\n")
+    set_own_sram(tree, 7500)
+    assert_fails_with(add_variable(7500), "leaves the searches too little")
 
 
 def test_a_program_of_known_depth(analyse):

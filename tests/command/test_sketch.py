@@ -5,7 +5,8 @@ import sys
 import zipfile
 
 import pytest
-from common import ROOT, SAMPLE, assert_succeeds, make, pots, run
+from common import (ROOT, SAMPLE, TOO_LITTLE_STACK, assert_fails_with, assert_succeeds, make,
+                    own_variable, pots, run, set_own_sram)
 
 QUERIES = b"3 5 4\ncount 701408733 433494437 1\ncount 8 5 3 to 4 4 0 pour only\ninfo\n"
 
@@ -27,7 +28,7 @@ def sketch(tmp_path, with_stubs):
 
 
 def build(sketch, board):
-    (sketch.parent / "out").mkdir()
+    (sketch.parent / "out").mkdir(exist_ok=True)
     # Debian 12's core builds no sketch at all without that definition.
     return run("arduino-builder", "-compile", "-hardware", "/usr/share/arduino/hardware",
                "-hardware", "/usr/share/arduino-builder", "-tools", "/usr/bin",
@@ -66,6 +67,28 @@ def assert_one_error(result, *words):
 @pytest.mark.parametrize("choice", ["gemma", "atmegang:cpu=atmega8"])
 def test_a_board_that_is_too_small_gets_one_plain_error(choice, sketch):
     assert_one_error(build(sketch, choice), "too small", "2 KB of SRAM")
+
+
+def test_a_setup_and_loop_of_ones_own_fail_the_build(sketch):
+    own = "void setup() { pinMode(13, OUTPUT); }\nvoid loop() {}\n"
+    ino = sketch / "Pots.ino"
+    ino.write_text(ino.read_text() + own)
+    for board in "uno", "leonardo":
+        assert_fails_with(build(sketch, board), "redefinition", "use the Pots library")
+    ino.write_text(own)
+    assert_fails_with(build(sketch, "uno"), "multiple definition of `setup'")
+
+
+@pytest.mark.parametrize("board", ["uno", "mega:cpu=atmega2560", "diecimila:cpu=atmega168",
+                                   "leonardo", "mega:cpu=atmega1280"])
+def test_variables_that_crowd_the_stack_fail_the_link_until_they_get_room(board, sketch):
+    ino = sketch / "Pots.ino"
+    assert TOO_LITTLE_STACK in ino.read_text()
+    size = 100 if "168" in board else 290
+    ino.write_text(ino.read_text() + own_variable(size))
+    assert_fails_with(build(sketch, board), TOO_LITTLE_STACK)
+    set_own_sram(sketch / "src", size)
+    assert_succeeds(build(sketch, board))
 
 
 def test_the_ino_file_alone_says_what_to_do(sketch):
