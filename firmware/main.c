@@ -22,7 +22,7 @@ NOINLINE static bool read_request(request_t *request)
         return false;
     }
 
-    const status_t status = parse_line(&line, request);
+    const status_t status = pots_parse_line(&line, request);
 
     if (status != STATUS_OK) {
         errors_report_line(status, request);

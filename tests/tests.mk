@@ -71,7 +71,7 @@ BENCH_INPUTS := $(BENCH) $(BASELINES) $(BUILD)/bench/without_extras.elf \
 
 # The replaced search keeps its other functions, which `trace` calls.
 $(BASELINES): REPLACED = $(if $(findstring general,$*),general_search,two_pot_search)
-$(BASELINES): RENAMES  = $(foreach name,two_pot_search general_search_start general_search_step,\
+$(BASELINES): RENAMES  = $(foreach name,pots_two_pot_search pots_general_search_start pots_general_search_step,\
                                    -D$(name)=replaced_$(name))
 $(BASELINES): $(BUILD)/bench/%.elf: tests/bench/%.c $(BUILD)/mega/pots.elf
 	mkdir -p $(@D)

@@ -7,7 +7,7 @@ move_t take_move(puzzle_t *puzzle, result_t *result)
 {
     move_t move = NO_MOVE;
 
-    while ((move = solver_take_move(puzzle, result)) == NO_MOVE) {
+    while ((move = pots_solver_take_move(puzzle, result)) == NO_MOVE) {
         hal_poll();
     }
     return move;

@@ -20,14 +20,14 @@ NOINLINE static void take_steps(puzzle_t *puzzle, result_t *result)
 
     while (result->outcome == OUTCOME_OPEN && !input_cancelled()) {
         hal_watchdog_feed();
-        solver_step(&solver);
+        pots_solver_step(&solver);
         hal_poll();
     }
 }
 
 void solve(puzzle_t *puzzle, result_t *result)
 {
-    solver_start(puzzle, hal_workspace, result);
+    pots_solver_start(puzzle, hal_workspace, result);
     hal_poll();
     if (result->outcome == OUTCOME_OPEN) {
         take_steps(puzzle, result);

@@ -83,7 +83,7 @@ static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle)
 static void lay_out(layout_t *layout, const puzzle_t *puzzle, uint32_t steps)
 {
     const uint8_t step_width = print_number_width(steps);
-    const uint32_t largest = puzzle_largest_size(puzzle);
+    const uint32_t largest = pots_largest_size(puzzle);
 
     layout->move = (uint8_t)((step_width < STEP_WIDTH_MIN ? STEP_WIDTH_MIN : step_width) + GAP);
     layout->largest_size = largest;

@@ -52,7 +52,7 @@ static void print_newest_node(const two_pot_search_t *search)
     if (node == search->queue) {
         print_text(FLASH_TEXT("none    start"));
     } else {
-        print_place(search, two_pot_parent(node));
+        print_place(search, pots_two_pot_parent(node));
         print_blanks_to(MOVE_COLUMN);
         print_move(*node & MOVE_MASK);
     }
@@ -81,7 +81,7 @@ static void print_walk_back(const two_pot_search_t *search, const uint8_t *node)
     print_text(FLASH_TEXT(", and its links lead back to the start\nlinks: "));
     print_place(search, node);
     while (node != search->queue) {
-        node = two_pot_parent(node);
+        node = pots_two_pot_parent(node);
         if (moves != 0 && moves % LINKS_IN_A_LINE == 0) {
             print_text(FLASH_TEXT("\n      "));
         }
@@ -118,13 +118,14 @@ NOINLINE void print_trace(const request_t *request)
     const cell_t full = {(uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size};
     two_pot_search_t search;
 
-    if (!solver_is_classic(puzzle)) {
+    if (!pots_solver_is_classic(puzzle)) {
         errors_report_line(STATUS_TRACE_NOT_HERE, request);
         return;
     }
     // An amount that no byte holds fits neither pot, and so does the largest that one does.
-    two_pot_start(&search, full, puzzle->amount < UINT8_MAX ? (uint8_t)puzzle->amount : UINT8_MAX,
-                  hal_workspace);
+    pots_two_pot_start(&search, full,
+                       puzzle->amount < UINT8_MAX ? (uint8_t)puzzle->amount : UINT8_MAX,
+                       hal_workspace);
     print_text(FLASH_TEXT(
         "Bytes are in hex. A queue entry is the move (from, to; 0 is the tap or drain),\n"
         "plus 80 if the parent is two places back, plus 08 if a pour comes next.\n"
@@ -135,9 +136,9 @@ NOINLINE void print_trace(const request_t *request)
         if (input_cancelled()) {
             return;
         }
-    } while (two_pot_step(&search));
+    } while (pots_two_pot_step(&search));
 
-    const uint8_t *found = two_pot_found(&search);
+    const uint8_t *found = pots_two_pot_found(&search);
 
     if (found == NULL) {
         print_text(FLASH_TEXT("the two fronts met, and no node holds the amount\nimpossible\n"));

@@ -18,7 +18,7 @@ NOINLINE static uint32_t append_digit(uint32_t number, uint8_t digit)
     return number <= LITRES_MAX / 10 ? number * 10 + (uint8_t)(digit - '0') : LITRES_MAX + 1;
 }
 
-NOINLINE uint32_t peek_thousands(const scanner_t *scanner)
+NOINLINE uint32_t pots_peek_thousands(const scanner_t *scanner)
 {
     const uint8_t *at = scanner->at;
     uint32_t number = 0;
@@ -37,14 +37,14 @@ NOINLINE uint32_t peek_thousands(const scanner_t *scanner)
         }
     }
 
-    const bool is_whole_list = ends_word(*at) && *skip_blanks(at) != ',';
+    const bool is_whole_list = ends_word(*at) && *pots_skip_blanks(at) != ',';
 
     return is_whole_list && has_comma && digits == 3 && *scanner->at > '0' ? number : UINT32_MAX;
 }
 
 static const uint8_t *match_all(const scanner_t *scanner, list_kind_t kind)
 {
-    return kind == LIST_GOAL ? scanner_match(scanner, FLASH_TEXT("all")) : NULL;
+    return kind == LIST_GOAL ? pots_scanner_match(scanner, FLASH_TEXT("all")) : NULL;
 }
 
 static status_t read_entry(scanner_t *scanner, list_kind_t kind, uint32_t *entry)
@@ -84,10 +84,10 @@ static bool list_ends(const scanner_t *scanner, list_kind_t kind, uint8_t count)
         return count == POSITION_OF_C;
     }
     return scanner_at_end(scanner) ||
-           (scanner_at_letter(scanner) && match_all(scanner, kind) == NULL);
+           (pots_scanner_at_letter(scanner) && match_all(scanner, kind) == NULL);
 }
 
-status_t parse_list(scanner_t *scanner, list_kind_t kind, list_t *list, culprit_t *culprit)
+status_t pots_parse_list(scanner_t *scanner, list_kind_t kind, list_t *list, culprit_t *culprit)
 {
     bool mixed = false;
 

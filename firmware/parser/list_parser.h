@@ -17,9 +17,9 @@ typedef struct {
 
 // LIST_ABC ends after C, and any other list at a word or at the line's end. The culprit is set to
 // each number as it is read.
-status_t parse_list(scanner_t *scanner, list_kind_t kind, list_t *list, culprit_t *culprit);
+status_t pots_parse_list(scanner_t *scanner, list_kind_t kind, list_t *list, culprit_t *culprit);
 
 // The number that the next list would be if its commas marked thousands, or else UINT32_MAX.
-uint32_t peek_thousands(const scanner_t *scanner);
+uint32_t pots_peek_thousands(const scanner_t *scanner);
 
 #endif

@@ -34,31 +34,31 @@ static status_t check_line(const line_t *line)
 static command_t take_command(scanner_t *scanner)
 {
     for (uint8_t i = 0; i < (uint8_t)COUNT_OF(commands); i++) {
-        if (scanner_take(scanner, commands[i].word)) {
+        if (pots_scanner_take(scanner, commands[i].word)) {
             return commands[i].command;
         }
     }
     return COMMAND_PLAN;
 }
 
-status_t parse_line(const line_t *line, request_t *request)
+status_t pots_parse_line(const line_t *line, request_t *request)
 {
     const status_t status = check_line(line);
-    scanner_t scanner = {skip_blanks(line->text)};
+    scanner_t scanner = {pots_skip_blanks(line->text)};
 
     *request = (request_t){0};
     if (status != STATUS_OK || scanner_at_end(&scanner)) {
         return status;
     }
     request->command = take_command(&scanner);
-    if (request->command == COMMAND_PLAN && scanner_at_letter(&scanner)) {
+    if (request->command == COMMAND_PLAN && pots_scanner_at_letter(&scanner)) {
         return STATUS_UNKNOWN_COMMAND;
     }
     if (LEAVE_OUT_EXTRAS && request->command == COMMAND_TRACE) {
         return STATUS_TRACE_NOT_HERE;
     }
     if (takes_puzzle(request->command)) {
-        return parse_puzzle(scanner, request);
+        return pots_parse_puzzle(scanner, request);
     }
     return scanner_at_end(&scanner) ? STATUS_OK : STATUS_TEXT_AFTER_COMMAND;
 }

@@ -5,6 +5,6 @@
 #include "../terminal/line.h"
 #include "request.h"
 
-status_t parse_line(const line_t *line, request_t *request);
+status_t pots_parse_line(const line_t *line, request_t *request);
 
 #endif

@@ -22,22 +22,22 @@ typedef enum ONE_BYTE {
 
 static part_t take_part(scanner_t *scanner)
 {
-    if (scanner_take(scanner, FLASH_TEXT("from"))) {
+    if (pots_scanner_take(scanner, FLASH_TEXT("from"))) {
         return PART_FROM;
     }
-    if (scanner_take(scanner, FLASH_TEXT("to"))) {
+    if (pots_scanner_take(scanner, FLASH_TEXT("to"))) {
         return PART_GOAL;
     }
-    if (scanner_take(scanner, FLASH_TEXT("no tap"))) {
+    if (pots_scanner_take(scanner, FLASH_TEXT("no tap"))) {
         return PART_NO_TAP;
     }
-    return scanner_take(scanner, FLASH_TEXT("pour only")) ? PART_POUR_ONLY : PART_NONE;
+    return pots_scanner_take(scanner, FLASH_TEXT("pour only")) ? PART_POUR_ONLY : PART_NONE;
 }
 
 static bool has_a_part(scanner_t ahead)
 {
-    for (; !scanner_at_end(&ahead); scanner_skip_word(&ahead)) {
-        if (scanner_at_letter(&ahead) && take_part(&ahead) != PART_NONE) {
+    for (; !scanner_at_end(&ahead); pots_scanner_skip_word(&ahead)) {
+        if (pots_scanner_at_letter(&ahead) && take_part(&ahead) != PART_NONE) {
             return true;
         }
     }
@@ -46,14 +46,14 @@ static bool has_a_part(scanner_t ahead)
 
 static status_t read_list(parser_t *parser, list_kind_t kind)
 {
-    return parse_list(&parser->scanner, kind, &parser->list, &parser->request->culprit);
+    return pots_parse_list(&parser->scanner, kind, &parser->list, &parser->request->culprit);
 }
 
 static status_t read_abc(parser_t *parser, puzzle_t *puzzle)
 {
     const status_t status = read_list(parser, LIST_ABC);
 
-    if (scanner_take(&parser->scanner, FLASH_TEXT("all"))) {
+    if (pots_scanner_take(&parser->scanner, FLASH_TEXT("all"))) {
         return STATUS_NO_GOAL;
     }
     puzzle->pots = 2;
@@ -97,10 +97,10 @@ static status_t take_all(list_t *goal, request_t *request)
 
 static status_t read_goal(parser_t *parser, puzzle_t *puzzle)
 {
-    const bool is_total = scanner_take(&parser->scanner, FLASH_TEXT("total"));
+    const bool is_total = pots_scanner_take(&parser->scanner, FLASH_TEXT("total"));
     list_t *const goal = &parser->list;
 
-    if (peek_thousands(&parser->scanner) <= puzzle_largest_size(puzzle) &&
+    if (pots_peek_thousands(&parser->scanner) <= pots_largest_size(puzzle) &&
         !parser->sizes_have_commas) {
         return STATUS_GOAL_AMBIGUOUS;
     }
@@ -169,7 +169,7 @@ static status_t read_sizes_and_parts(parser_t *parser, puzzle_t *puzzle)
         }
     }
     if (!(given & PART_FROM)) {
-        puzzle_set_usual_start(puzzle);
+        pots_set_usual_start(puzzle);
     }
     return given & PART_GOAL ? STATUS_OK : STATUS_NO_GOAL;
 }
@@ -201,11 +201,11 @@ static bool stopped_at_unknown_word(parser_t *parser, status_t status)
 {
     const bool is_within_list = parser->list.count > (parser->request->is_abc ? 1 : POTS_MAX);
 
-    return status != STATUS_PART_TWICE && !is_within_list && scanner_at_letter(&parser->scanner) &&
-           take_part(&parser->scanner) == PART_NONE;
+    return status != STATUS_PART_TWICE && !is_within_list &&
+           pots_scanner_at_letter(&parser->scanner) && take_part(&parser->scanner) == PART_NONE;
 }
 
-status_t parse_puzzle(scanner_t scanner, request_t *request)
+status_t pots_parse_puzzle(scanner_t scanner, request_t *request)
 {
     parser_t parser = {.scanner = scanner, .request = request};
     puzzle_t *puzzle = &request->puzzle;

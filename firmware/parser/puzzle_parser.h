@@ -6,6 +6,6 @@
 #include "scanner.h"
 
 // Reads the rest of the line into a request that is zeroed but for its command.
-status_t parse_puzzle(scanner_t scanner, request_t *request);
+status_t pots_parse_puzzle(scanner_t scanner, request_t *request);
 
 #endif

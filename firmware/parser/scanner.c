@@ -7,7 +7,7 @@ static uint8_t to_lower(uint8_t character)
     return character >= 'A' && character <= 'Z' ? (uint8_t)(character - 'A' + 'a') : character;
 }
 
-const uint8_t *skip_blanks(const uint8_t *at)
+const uint8_t *pots_skip_blanks(const uint8_t *at)
 {
     while (*at == ' ') {
         at++;
@@ -15,14 +15,14 @@ const uint8_t *skip_blanks(const uint8_t *at)
     return at;
 }
 
-bool scanner_at_letter(const scanner_t *scanner)
+bool pots_scanner_at_letter(const scanner_t *scanner)
 {
     const uint8_t lower = to_lower(*scanner->at);
 
     return lower >= 'a' && lower <= 'z';
 }
 
-const uint8_t *scanner_match(const scanner_t *scanner, const FLASH char *words)
+const uint8_t *pots_scanner_match(const scanner_t *scanner, const FLASH char *words)
 {
     const uint8_t *at = scanner->at;
 
@@ -30,14 +30,14 @@ const uint8_t *scanner_match(const scanner_t *scanner, const FLASH char *words)
         if (to_lower(*at) != (uint8_t)*words) {
             return NULL;
         }
-        at = *at == ' ' ? skip_blanks(at) : at + 1;
+        at = *at == ' ' ? pots_skip_blanks(at) : at + 1;
     }
     return at;
 }
 
-bool scanner_take(scanner_t *scanner, const FLASH char *words)
+bool pots_scanner_take(scanner_t *scanner, const FLASH char *words)
 {
-    const uint8_t *after = scanner_match(scanner, words);
+    const uint8_t *after = pots_scanner_match(scanner, words);
 
     if (after == NULL || !ends_word(*after)) {
         return false;
@@ -46,7 +46,7 @@ bool scanner_take(scanner_t *scanner, const FLASH char *words)
     return true;
 }
 
-void scanner_skip_word(scanner_t *scanner)
+void pots_scanner_skip_word(scanner_t *scanner)
 {
     const uint8_t *at = scanner->at;
 

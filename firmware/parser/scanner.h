@@ -11,7 +11,7 @@ typedef struct {
     const uint8_t *at; // never on a blank
 } scanner_t;
 
-const uint8_t *skip_blanks(const uint8_t *at);
+const uint8_t *pots_skip_blanks(const uint8_t *at);
 
 static inline bool ends_word(uint8_t character)
 {
@@ -20,7 +20,7 @@ static inline bool ends_word(uint8_t character)
 
 static inline void scanner_go_to(scanner_t *scanner, const uint8_t *text)
 {
-    scanner->at = skip_blanks(text);
+    scanner->at = pots_skip_blanks(text);
 }
 
 static inline bool scanner_at_end(const scanner_t *scanner)
@@ -28,15 +28,15 @@ static inline bool scanner_at_end(const scanner_t *scanner)
     return *scanner->at == '\0';
 }
 
-bool scanner_at_letter(const scanner_t *scanner);
+bool pots_scanner_at_letter(const scanner_t *scanner);
 
 // The place after these lower-case words if they come next, in any case and with any blanks
 // between. Otherwise NULL.
-const uint8_t *scanner_match(const scanner_t *scanner, const FLASH char *words);
+const uint8_t *pots_scanner_match(const scanner_t *scanner, const FLASH char *words);
 
 // Takes such words, if a blank or the line's end follows them.
-bool scanner_take(scanner_t *scanner, const FLASH char *words);
+bool pots_scanner_take(scanner_t *scanner, const FLASH char *words);
 
-void scanner_skip_word(scanner_t *scanner);
+void pots_scanner_skip_word(scanner_t *scanner);
 
 #endif

@@ -1,6 +1,6 @@
 #include "puzzle.h"
 
-void puzzle_set_usual_start(puzzle_t *puzzle)
+void pots_set_usual_start(puzzle_t *puzzle)
 {
     pot_t *largest = FIRST_POT(puzzle);
 
@@ -15,7 +15,7 @@ void puzzle_set_usual_start(puzzle_t *puzzle)
     }
 }
 
-bool puzzle_allows(const puzzle_t *puzzle, move_t move)
+bool pots_move_is_allowed(const puzzle_t *puzzle, move_t move)
 {
     const uint8_t source = MOVE_SOURCE(move);
     const uint8_t sink = MOVE_SINK(move);
@@ -38,7 +38,7 @@ NOINLINE static uint32_t pour(pot_t *source, pot_t *sink)
     return poured;
 }
 
-uint32_t puzzle_make_move(puzzle_t *puzzle, move_t move)
+uint32_t pots_make_move(puzzle_t *puzzle, move_t move)
 {
     // The outside is a vessel with enough water, and enough room, for any pot.
     puzzle->pot[OUTSIDE].level = LITRES_MAX;
@@ -46,14 +46,14 @@ uint32_t puzzle_make_move(puzzle_t *puzzle, move_t move)
     return pour(&puzzle->pot[MOVE_SOURCE(move)], &puzzle->pot[MOVE_SINK(move)]);
 }
 
-uint8_t puzzle_moves_needed(const puzzle_t *puzzle)
+uint8_t pots_moves_needed(const puzzle_t *puzzle)
 {
     const pot_t *pot = FIRST_POT(puzzle);
     const uint32_t amount = puzzle->amount;
     uint8_t wrong_pots = 0;
 
     if (puzzle->goal_kind == GOAL_TOTAL) {
-        return puzzle_water(puzzle) != amount;
+        return pots_water(puzzle) != amount;
     }
     if (puzzle->goal_kind == GOAL_ANY_POT) {
         for (uint8_t left = puzzle->pots; left != 0; left--, pot++) {
@@ -71,7 +71,7 @@ uint8_t puzzle_moves_needed(const puzzle_t *puzzle)
     return (uint8_t)(wrong_pots + 1) / 2; // a move changes two at most
 }
 
-NOINLINE uint32_t puzzle_goal_water(const puzzle_t *puzzle)
+NOINLINE uint32_t pots_goal_water(const puzzle_t *puzzle)
 {
     uint32_t water = 0;
 
@@ -86,7 +86,7 @@ NOINLINE uint32_t puzzle_goal_water(const puzzle_t *puzzle)
     return water;
 }
 
-NOINLINE uint32_t puzzle_water(const puzzle_t *puzzle)
+NOINLINE uint32_t pots_water(const puzzle_t *puzzle)
 {
     uint32_t water = 0;
 
@@ -96,7 +96,7 @@ NOINLINE uint32_t puzzle_water(const puzzle_t *puzzle)
     return water;
 }
 
-NOINLINE uint32_t puzzle_capacity(const puzzle_t *puzzle)
+NOINLINE uint32_t pots_capacity(const puzzle_t *puzzle)
 {
     uint32_t capacity = 0;
 
@@ -106,7 +106,7 @@ NOINLINE uint32_t puzzle_capacity(const puzzle_t *puzzle)
     return capacity;
 }
 
-uint32_t puzzle_largest_size(const puzzle_t *puzzle)
+uint32_t pots_largest_size(const puzzle_t *puzzle)
 {
     uint32_t largest = 0;
 

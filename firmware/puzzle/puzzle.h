@@ -68,35 +68,35 @@ typedef struct {
 
 // Sets the start of a puzzle that names none: all pots are empty, but without a tap the largest is
 // full, the first of equals.
-void puzzle_set_usual_start(puzzle_t *puzzle);
+void pots_set_usual_start(puzzle_t *puzzle);
 
 // Whether the puzzle has those pots, and its rules have that kind of move.
-bool puzzle_allows(const puzzle_t *puzzle, move_t move);
+bool pots_move_is_allowed(const puzzle_t *puzzle, move_t move);
 
 // Makes a move that the puzzle's rules allow, and returns the litres that it poured.
-uint32_t puzzle_make_move(puzzle_t *puzzle, move_t move);
+uint32_t pots_make_move(puzzle_t *puzzle, move_t move);
 
 // The goal is at least that many moves away. It is 0 only if the goal holds.
-uint8_t puzzle_moves_needed(const puzzle_t *puzzle);
+uint8_t pots_moves_needed(const puzzle_t *puzzle);
 
-static inline bool puzzle_goal_holds(const puzzle_t *puzzle)
+static inline bool pots_goal_holds(const puzzle_t *puzzle)
 {
-    return puzzle_moves_needed(puzzle) == 0;
+    return pots_moves_needed(puzzle) == 0;
 }
 
 // The litres that the goal names, all together.
-uint32_t puzzle_goal_water(const puzzle_t *puzzle);
+uint32_t pots_goal_water(const puzzle_t *puzzle);
 
 // The sum of the levels, and that of the sizes.
-uint32_t puzzle_water(const puzzle_t *puzzle);
-uint32_t puzzle_capacity(const puzzle_t *puzzle);
+uint32_t pots_water(const puzzle_t *puzzle);
+uint32_t pots_capacity(const puzzle_t *puzzle);
 
-uint32_t puzzle_largest_size(const puzzle_t *puzzle);
+uint32_t pots_largest_size(const puzzle_t *puzzle);
 
 // The largest amount that fits, for GOAL_ANY_POT and GOAL_TOTAL.
-static inline uint32_t puzzle_room_for_amount(const puzzle_t *puzzle)
+static inline uint32_t pots_room_for_amount(const puzzle_t *puzzle)
 {
-    return puzzle->goal_kind == GOAL_TOTAL ? puzzle_capacity(puzzle) : puzzle_largest_size(puzzle);
+    return puzzle->goal_kind == GOAL_TOTAL ? pots_capacity(puzzle) : pots_largest_size(puzzle);
 }
 
 #endif

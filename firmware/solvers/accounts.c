@@ -71,7 +71,7 @@ static uint16_t distance_to(potfuls_t *table, uint8_t holder, uint16_t limit)
     return cheapest;
 }
 
-uint16_t accounts_distance(potfuls_t *table, uint16_t limit, pot_set_t *nearest)
+uint16_t pots_accounts_distance(potfuls_t *table, uint16_t limit, pot_set_t *nearest)
 {
     uint16_t shortest = limit;
     pot_set_t bit = SET_OF(1);

@@ -9,6 +9,6 @@
 
 // From the table's pots as they are. If the distance is below the limit, it returns that, and sets
 // `nearest` to the holders that are so near. Otherwise it returns the limit.
-uint16_t accounts_distance(potfuls_t *table, uint16_t limit, pot_set_t *nearest);
+uint16_t pots_accounts_distance(potfuls_t *table, uint16_t limit, pot_set_t *nearest);
 
 #endif

@@ -18,7 +18,7 @@ static uint32_t go_near_goal(puzzle_t *puzzle, uint32_t water, uint32_t unit, ui
     // pot 2. A pour follows each.
     const uint32_t size_1 = puzzle->pot[1].size;
     uint32_t steps =
-        solve_congruence(quotient_of(size_1, unit), quotient_of(water, unit), cycle_steps);
+        pots_solve_congruence(pots_quotient(size_1, unit), pots_quotient(water, unit), cycle_steps);
 
     if (water != size_1) {
         water = water > size_1 ? water - size_1 : water + puzzle->pot[2].size;
@@ -26,14 +26,14 @@ static uint32_t go_near_goal(puzzle_t *puzzle, uint32_t water, uint32_t unit, ui
     }
     // After a fill or a drop, pot 1 has all the water that it can hold.
     puzzle->pot[2].level = water;
-    puzzle_make_move(puzzle, MOVE(2, 1));
+    pots_make_move(puzzle, MOVE(2, 1));
     return 2 * steps - 1;
 }
 
-void arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result)
+void pots_arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result)
 {
-    const uint32_t capacity = puzzle_capacity(puzzle);
-    const uint32_t goal_water = puzzle_goal_water(puzzle);
+    const uint32_t capacity = pots_capacity(puzzle);
+    const uint32_t goal_water = pots_goal_water(puzzle);
 
     result->outcome = OUTCOME_SOLVED;
     if (goal_water == capacity) {
@@ -47,7 +47,7 @@ void arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result)
     // The plan from FILL(2) runs round the same cycle the other way. The cycle's length is odd, so
     // one way to a cell is always the shorter. Of two cells that are equally near, the first is
     // reached from FILL(1), as the tie rule wants.
-    const uint32_t cycle_steps = quotient_of(capacity, result->unit);
+    const uint32_t cycle_steps = pots_quotient(capacity, result->unit);
     uint32_t forward = go_near_goal(puzzle, goal_water, result->unit, cycle_steps);
     uint32_t backward = 2 * cycle_steps - 1 - forward;
 
@@ -57,19 +57,19 @@ void arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result)
         const uint32_t length = forward < backward ? forward : backward;
         const uint8_t source = forward < backward ? 1 : 2;
 
-        if (length < result->length && puzzle_goal_holds(puzzle)) {
+        if (length < result->length && pots_goal_holds(puzzle)) {
             result->length = length;
             result->source = source;
         }
-        puzzle_make_move(puzzle, arithmetic_next_move(puzzle, 1));
+        pots_make_move(puzzle, pots_arithmetic_next_move(puzzle, 1));
         forward++;
         backward--;
     }
-    puzzle_make_move(puzzle, DROP(1));
-    puzzle_make_move(puzzle, DROP(2));
+    pots_make_move(puzzle, DROP(1));
+    pots_make_move(puzzle, DROP(2));
 }
 
-NOINLINE move_t arithmetic_next_move(const puzzle_t *puzzle, uint8_t source)
+NOINLINE move_t pots_arithmetic_next_move(const puzzle_t *puzzle, uint8_t source)
 {
     const pot_t *from = source == 1 ? &puzzle->pot[1] : &puzzle->pot[2];
     const pot_t *to = source == 1 ? &puzzle->pot[2] : &puzzle->pot[1];

@@ -7,8 +7,8 @@
 
 // The goal does not hold at the start, and is not impossible at a glance. It can then be reached.
 // The pots serve as scratch, and end empty. The workspace takes the one plan that is not one-way.
-void arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result);
+void pots_arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result);
 
-move_t arithmetic_next_move(const puzzle_t *puzzle, uint8_t source);
+move_t pots_arithmetic_next_move(const puzzle_t *puzzle, uint8_t source);
 
 #endif

@@ -55,12 +55,12 @@ static uint8_t place_of(move_t move)
     return (uint8_t)(FIRST_POUR + (source - 1) * POURS_FROM_A_POT + sink - (sink > source ? 2 : 1));
 }
 
-pot_set_t pots_of(move_t move)
+pot_set_t pots_used_by(move_t move)
 {
     return in_tie_order[place_of(move)].pots;
 }
 
-void choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, move_t last)
+void pots_choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, move_t last)
 {
     const uint8_t place_of_last = place_of(last);
     const uint8_t has = WATER_IN(pots.with_water) | ROOM_IN(pots.with_room);
@@ -78,7 +78,7 @@ void choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, move_t la
     }
 }
 
-void choices_keep_connected_pours(choices_t *choices)
+void pots_choices_keep_connected_pours(choices_t *choices)
 {
     choices->next = FIRST_POUR;
     choices->first_unconnected = TABLE_END;
@@ -107,7 +107,7 @@ static bool wastes_a_pour(const choices_t *choices, const FLASH row_t *row, uint
     return place < FIRST_POUR && (row->pots & choices->left_partly_full);
 }
 
-move_t choices_next(choices_t *choices)
+move_t pots_choices_next(choices_t *choices)
 {
     const uint8_t lacks = choices->lacks;
     uint8_t place = choices->next;

@@ -39,15 +39,15 @@ typedef struct {
 } choices_t;
 
 // `last` is the move that led to the state, or NO_MOVE.
-void choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, move_t last);
+void pots_choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, move_t last);
 
 // Narrows choices that were just started to the pours that share a pot with the last move.
-void choices_keep_connected_pours(choices_t *choices);
+void pots_choices_keep_connected_pours(choices_t *choices);
 
 // The one or two pots that a move uses.
-pot_set_t pots_of(move_t move);
+pot_set_t pots_used_by(move_t move);
 
 // Returns NO_MOVE after the last.
-move_t choices_next(choices_t *choices);
+move_t pots_choices_next(choices_t *choices);
 
 #endif

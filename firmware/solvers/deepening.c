@@ -24,12 +24,12 @@ static void enter(deepening_t *search, ply_t *ply, move_t last, pot_set_t untouc
 
     search->ply = ply;
     search->effort_left--;
-    choices_start(&ply->choices, puzzle->rules, sets_of(puzzle, untouched), last);
+    pots_choices_start(&ply->choices, puzzle->rules, sets_of(puzzle, untouched), last);
     ply->untouched = untouched;
 
     // Any other last move would put the amount into a pot in a shorter plan too.
     if (--search->moves_left == 0 && last != NO_MOVE && puzzle->goal_kind == GOAL_ANY_POT) {
-        choices_keep_connected_pours(&ply->choices);
+        pots_choices_keep_connected_pours(&ply->choices);
         search->cut_a_plan = true;
     }
 }
@@ -81,8 +81,8 @@ static void undo(puzzle_t *puzzle, const ply_t *ply)
     puzzle->pot[MOVE_SINK(ply->move)].level -= ply->poured;
 }
 
-void deepening_start(deepening_t *search, puzzle_t *puzzle, deepening_workspace_t *workspace,
-                     result_t *result)
+void pots_deepening_start(deepening_t *search, puzzle_t *puzzle, deepening_workspace_t *workspace,
+                          result_t *result)
 {
     search->puzzle = puzzle;
     search->result = result;
@@ -97,16 +97,16 @@ static void go_deeper_or_back(deepening_t *search)
     puzzle_t *const puzzle = search->puzzle;
     ply_t *const ply = search->ply;
 
-    while (search->effort_left > 0 && (ply->move = choices_next(&ply->choices)) != NO_MOVE) {
+    while (search->effort_left > 0 && (ply->move = pots_choices_next(&ply->choices)) != NO_MOVE) {
         search->effort_left--;
-        ply->poured = puzzle_make_move(puzzle, ply->move);
+        ply->poured = pots_make_move(puzzle, ply->move);
 
-        const uint8_t moves_needed = puzzle_moves_needed(puzzle);
+        const uint8_t moves_needed = pots_moves_needed(puzzle);
 
         if (moves_needed == 0) {
             keep_plan(search);
         } else if (moves_needed <= search->moves_left) {
-            enter(search, ply + 1, ply->move, ply->untouched & (pot_set_t)~pots_of(ply->move));
+            enter(search, ply + 1, ply->move, ply->untouched & (pot_set_t)~pots_used_by(ply->move));
             return;
         }
         search->cut_a_plan = true;
@@ -120,7 +120,7 @@ static void go_deeper_or_back(deepening_t *search)
     }
 }
 
-void deepening_step(deepening_t *search)
+void pots_deepening_step(deepening_t *search)
 {
     for (uint8_t i = 0; i < PLIES_IN_A_STEP && search->result->outcome == OUTCOME_OPEN; i++) {
         go_deeper_or_back(search);

@@ -39,10 +39,10 @@ typedef struct {
 } deepening_t;
 
 // The goal does not hold at the start. If this gives up, it leaves the result's reason as it was.
-void deepening_start(deepening_t *search, puzzle_t *puzzle, deepening_workspace_t *workspace,
-                     result_t *result);
+void pots_deepening_start(deepening_t *search, puzzle_t *puzzle, deepening_workspace_t *workspace,
+                          result_t *result);
 
 // Call it for as long as the result's outcome is open. The pots serve as scratch until then.
-void deepening_step(deepening_t *search);
+void pots_deepening_step(deepening_t *search);
 
 #endif

@@ -24,21 +24,21 @@ static uint32_t divide(uint32_t *dividend, uint32_t divisor)
     return quotient;
 }
 
-NOINLINE uint32_t quotient_of(uint32_t dividend, uint32_t divisor)
+NOINLINE uint32_t pots_quotient(uint32_t dividend, uint32_t divisor)
 {
     return divide(&dividend, divisor);
 }
 
-NOINLINE uint32_t remainder_of(uint32_t dividend, uint32_t divisor)
+NOINLINE uint32_t pots_remainder(uint32_t dividend, uint32_t divisor)
 {
     divide(&dividend, divisor);
     return dividend;
 }
 
-uint32_t gcd_of(uint32_t a, uint32_t b)
+uint32_t pots_gcd(uint32_t a, uint32_t b)
 {
     while (b != 0) {
-        const uint32_t remainder = remainder_of(a, b);
+        const uint32_t remainder = pots_remainder(a, b);
 
         a = b;
         b = remainder;
@@ -72,7 +72,7 @@ static uint32_t reduce(uint32_t sum, uint32_t modulus)
     return sum < modulus ? sum : sum - modulus;
 }
 
-uint32_t solve_congruence(uint32_t factor, uint32_t product, uint32_t modulus)
+uint32_t pots_solve_congruence(uint32_t factor, uint32_t product, uint32_t modulus)
 {
     uint32_t x = 0;
 

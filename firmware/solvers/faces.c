@@ -19,8 +19,8 @@ static void choose_axes(uint8_t *axis, const small_pot_t *own, const small_pot_t
     }
 }
 
-uint32_t faces_lay_out(faces_t *faces, const small_pot_t *first, const small_pot_t *end,
-                       bool total_is_fixed)
+uint32_t pots_faces_lay_out(faces_t *faces, const small_pot_t *first, const small_pot_t *end,
+                            bool total_is_fixed)
 {
     face_t *face = faces->of_pot;
     uint32_t bits = 0;
@@ -44,7 +44,7 @@ static uint16_t add_axis(uint16_t index, uint8_t size, const small_pot_t *pot)
     return size == 0 ? index : (uint16_t)(index + index * size + pot->level);
 }
 
-bool faces_mark(const faces_t *faces, const small_pot_t *first, const small_pot_t *end)
+bool pots_faces_mark(const faces_t *faces, const small_pot_t *first, const small_pot_t *end)
 {
     // The AVR shifts by one place at a time.
     static const FLASH uint8_t bit_of[8] = {1, 2, 4, 8, 16, 32, 64, 128};

@@ -27,10 +27,10 @@ typedef struct {
 
 // Gives each face its place in the bitset, and returns how many bytes they take. The places hold
 // only if that is at most FACES_BYTES_MAX.
-uint32_t faces_lay_out(faces_t *faces, const small_pot_t *first, const small_pot_t *end,
-                       bool total_is_fixed);
+uint32_t pots_faces_lay_out(faces_t *faces, const small_pot_t *first, const small_pot_t *end,
+                            bool total_is_fixed);
 
 // Marks the pots' levels, and returns false if they were marked already. The array has POTS_MAX.
-bool faces_mark(const faces_t *faces, const small_pot_t *first, const small_pot_t *end);
+bool pots_faces_mark(const faces_t *faces, const small_pot_t *first, const small_pot_t *end);
 
 #endif

@@ -21,15 +21,16 @@ static void scale_down(general_search_t *search, const puzzle_t *puzzle, uint32_
     uint16_t *goal = search->goal;
 
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, small++) {
-        small->size = (uint8_t)quotient_of(pot->size, unit);
-        *start++ = small->level = (uint8_t)quotient_of(pot->level, unit);
-        *goal++ = pot->goal == ANY_LEVEL ? ANY_SMALL_LEVEL : (uint16_t)quotient_of(pot->goal, unit);
+        small->size = (uint8_t)pots_quotient(pot->size, unit);
+        *start++ = small->level = (uint8_t)pots_quotient(pot->level, unit);
+        *goal++ =
+            pot->goal == ANY_LEVEL ? ANY_SMALL_LEVEL : (uint16_t)pots_quotient(pot->goal, unit);
     }
     search->pots_end = small;
-    search->amount = (uint16_t)quotient_of(puzzle->amount, unit);
+    search->amount = (uint16_t)pots_quotient(puzzle->amount, unit);
 }
 
-// This is puzzle_goal_holds() in bytes.
+// This is pots_goal_holds() in bytes.
 static bool goal_holds(const general_search_t *search)
 {
     const goal_kind_t kind = search->puzzle->goal_kind;
@@ -140,7 +141,7 @@ static void add_child(general_search_t *search, move_t move)
     }
 }
 
-// This is puzzle_make_move() in bytes. It leaves the pots as it found them.
+// This is pots_make_move() in bytes. It leaves the pots as it found them.
 static void try_move(general_search_t *search, move_t move)
 {
     uint8_t outside = 0;
@@ -165,7 +166,7 @@ static void try_move(general_search_t *search, move_t move)
 
     *source = (uint8_t)(in_source - poured);
     *sink = (uint8_t)(in_sink + poured);
-    if (faces_mark(&search->visited, search->pots, search->pots_end)) {
+    if (pots_faces_mark(&search->visited, search->pots, search->pots_end)) {
         add_child(search, move);
     }
     *source = in_source;
@@ -177,8 +178,8 @@ static void expand_node(general_search_t *search)
 {
     choices_t choices;
 
-    choices_start(&choices, search->puzzle->rules, dequeue(search), *search->node & MOVE_MASK);
-    for (move_t move = NO_MOVE; (move = choices_next(&choices)) != NO_MOVE;) {
+    pots_choices_start(&choices, search->puzzle->rules, dequeue(search), *search->node & MOVE_MASK);
+    for (move_t move = NO_MOVE; (move = pots_choices_next(&choices)) != NO_MOVE;) {
         try_move(search, move);
         if (search->is_tracing_back || search->result->outcome != OUTCOME_OPEN) {
             return;
@@ -189,10 +190,10 @@ static void expand_node(general_search_t *search)
     }
 }
 
-void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
-                          uint16_t workspace_bytes, result_t *result)
+void pots_general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
+                               uint16_t workspace_bytes, result_t *result)
 {
-    if (quotient_of(puzzle_largest_size(puzzle), result->unit) > GENERAL_UNITS_MAX) {
+    if (pots_quotient(pots_largest_size(puzzle), result->unit) > GENERAL_UNITS_MAX) {
         result_end_without_plan(result, OUTCOME_REFUSED, REASON_POT_TOO_LARGE);
         return;
     }
@@ -201,8 +202,8 @@ void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint
     search->is_tracing_back = false;
     scale_down(search, puzzle, result->unit);
 
-    const uint32_t visited_bytes = faces_lay_out(&search->visited, search->pots, search->pots_end,
-                                                 puzzle->rules == RULES_POUR_ONLY);
+    const uint32_t visited_bytes = pots_faces_lay_out(
+        &search->visited, search->pots, search->pots_end, puzzle->rules == RULES_POUR_ONLY);
 
     if (visited_bytes >= workspace_bytes) {
         result_end_without_plan(result, OUTCOME_REFUSED, REASON_OUT_OF_MEMORY);
@@ -211,11 +212,11 @@ void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint
     search->visited.bitset = memset(workspace, 0, (size_t)visited_bytes);
     search->node = search->links_end = workspace + visited_bytes;
     search->waiting = search->waiting_end = search->workspace_end = workspace + workspace_bytes;
-    faces_mark(&search->visited, search->pots, search->pots_end);
+    pots_faces_mark(&search->visited, search->pots, search->pots_end);
     enqueue(search, NO_MOVE);
 }
 
-void general_search_step(general_search_t *search)
+void pots_general_search_step(general_search_t *search)
 {
     if (search->is_tracing_back) {
         trace_back_one_move(search);

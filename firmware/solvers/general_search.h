@@ -33,11 +33,11 @@ typedef struct {
 
 // The goal does not hold at the start, and its amounts fit and are multiples of the result's unit.
 // The outcome may be settled at once.
-void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
-                          uint16_t workspace_bytes, result_t *result);
+void pots_general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
+                               uint16_t workspace_bytes, result_t *result);
 
 // Expands one node, or finds one move of the plan. Call it for as long as the result's outcome is
 // open.
-void general_search_step(general_search_t *search);
+void pots_general_search_step(general_search_t *search);
 
 #endif

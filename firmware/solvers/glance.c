@@ -14,7 +14,7 @@ static bool is_impossible_amount(uint32_t amount, uint32_t room, result_t *resul
     if (amount > room) {
         return because(result, REASON_DOES_NOT_FIT);
     }
-    if (remainder_of(amount, result->unit) != 0) {
+    if (pots_remainder(amount, result->unit) != 0) {
         return because(result, REASON_NOT_A_MULTIPLE);
     }
     return false;
@@ -64,10 +64,10 @@ static bool has_impossible_goal(const puzzle_t *puzzle, result_t *result)
     if (puzzle->goal_kind == GOAL_EACH_POT) {
         return has_impossible_levels(puzzle, result);
     }
-    return is_impossible_amount(puzzle->amount, puzzle_room_for_amount(puzzle), result);
+    return is_impossible_amount(puzzle->amount, pots_room_for_amount(puzzle), result);
 }
 
-bool impossible_at_a_glance(const puzzle_t *puzzle, result_t *result)
+bool pots_impossible_at_a_glance(const puzzle_t *puzzle, result_t *result)
 {
     if (has_impossible_goal(puzzle, result)) {
         return true;
@@ -76,8 +76,8 @@ bool impossible_at_a_glance(const puzzle_t *puzzle, result_t *result)
         return false;
     }
 
-    const uint32_t water = puzzle_water(puzzle);
-    const uint32_t wanted = puzzle_goal_water(puzzle);
+    const uint32_t water = pots_water(puzzle);
+    const uint32_t wanted = pots_goal_water(puzzle);
 
     if (water < wanted) {
         return because(result, REASON_TOO_LITTLE_WATER);

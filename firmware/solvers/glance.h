@@ -5,6 +5,6 @@
 #include "result.h"
 
 // For a goal that does not hold at the start. If it returns true, it has set the reason.
-bool impossible_at_a_glance(const puzzle_t *puzzle, result_t *result);
+bool pots_impossible_at_a_glance(const puzzle_t *puzzle, result_t *result);
 
 #endif

@@ -24,10 +24,10 @@ static bool has_a_tap_and_one_amount(const puzzle_t *puzzle)
                                                : puzzle->goal_kind == GOAL_ANY_POT);
 }
 
-void potfuls_start(potfuls_t *table, uint16_t workspace_bytes, const puzzle_t *puzzle,
-                   result_t *result)
+void pots_potfuls_start(potfuls_t *table, uint16_t workspace_bytes, const puzzle_t *puzzle,
+                        result_t *result)
 {
-    const uint32_t capacity = quotient_of(puzzle_capacity(puzzle), result->unit);
+    const uint32_t capacity = pots_quotient(pots_capacity(puzzle), result->unit);
 
     if (!has_a_tap_and_one_amount(puzzle) || capacity >= workspace_bytes - sizeof *table) {
         result->outcome = OUTCOME_REFUSED;
@@ -35,16 +35,16 @@ void potfuls_start(potfuls_t *table, uint16_t workspace_bytes, const puzzle_t *p
     }
     memset(table, 0, sizeof *table);
     table->capacity = (int16_t)capacity;
-    table->largest = (int16_t)quotient_of(puzzle_largest_size(puzzle), result->unit);
-    table->amount = (int16_t)quotient_of(puzzle_goal_water(puzzle), result->unit);
+    table->largest = (int16_t)pots_quotient(pots_largest_size(puzzle), result->unit);
+    table->amount = (int16_t)pots_quotient(pots_goal_water(puzzle), result->unit);
 
     table_pot_t *small = table->pots;
     pot_set_t bit = SET_OF(1);
 
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle);
          pot++, small++, bit = (pot_set_t)(bit * 2)) {
-        small->size = (int16_t)quotient_of(pot->size, result->unit);
-        small->level = (int16_t)quotient_of(pot->level, result->unit);
+        small->size = (int16_t)pots_quotient(pot->size, result->unit);
+        small->level = (int16_t)pots_quotient(pot->level, result->unit);
         if (puzzle->goal_kind == GOAL_ANY_POT ? small->size >= table->amount
                                               : pot->goal != ANY_LEVEL) {
             table->holders |= bit;
@@ -130,13 +130,13 @@ static void start_choices(potfuls_t *table, move_t last)
          pot++, bit = (pot_set_t)(bit * 2)) {
         pot_sets_add(&sets, bit, pot->level != 0, pot->level != pot->size);
     }
-    choices_start(&table->choices, RULES_TAP_AND_DRAIN, sets, last);
+    pots_choices_start(&table->choices, RULES_TAP_AND_DRAIN, sets, last);
 }
 
 static void settle(potfuls_t *table, result_t *result)
 {
     pot_set_t nearest = 0;
-    const uint16_t length = accounts_distance(table, NO_ACCOUNT, &nearest);
+    const uint16_t length = pots_accounts_distance(table, NO_ACCOUNT, &nearest);
 
     // An entry that outgrew its byte could give a shorter plan than that, or the only one.
     if (table->has_overflowed && length >= 2 * POTFULS_UNKNOWN) {
@@ -154,7 +154,7 @@ static void settle(potfuls_t *table, result_t *result)
     }
 }
 
-void potfuls_step(potfuls_t *table, result_t *result)
+void pots_potfuls_step(potfuls_t *table, result_t *result)
 {
     if (table->round != POTFULS_UNKNOWN) {
         continue_round(table);
@@ -165,7 +165,7 @@ void potfuls_step(potfuls_t *table, result_t *result)
     }
 }
 
-// These three are puzzle_make_move() in 16 bits.
+// These three are pots_make_move() in 16 bits.
 static int16_t litres_poured(const potfuls_t *table, move_t move)
 {
     int16_t litres = INT16_MAX;
@@ -197,19 +197,19 @@ static void transfer(potfuls_t *table, move_t move, int16_t litres)
 }
 
 // The moves are tried in the order of the tie rule, so the first that comes nearer is right.
-move_t potfuls_try_next_move(potfuls_t *table, uint16_t moves_left)
+move_t pots_potfuls_try_next_move(potfuls_t *table, uint16_t moves_left)
 {
-    const move_t move = choices_next(&table->choices);
+    const move_t move = pots_choices_next(&table->choices);
     const int16_t poured = litres_poured(table, move);
     pot_set_t nearest = 0;
 
     transfer(table, move, poured);
-    if (accounts_distance(table, moves_left, &nearest) == moves_left) {
+    if (pots_accounts_distance(table, moves_left, &nearest) == moves_left) {
         transfer(table, move, (int16_t)-poured);
         return NO_MOVE;
     }
     table->holders = nearest; // one that has fallen behind can never catch up
-    table->untouched &= (pot_set_t)~pots_of(move);
+    table->untouched &= (pot_set_t)~pots_used_by(move);
     start_choices(table, move);
     return move;
 }

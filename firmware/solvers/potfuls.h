@@ -46,14 +46,14 @@ typedef struct potfuls {
 
 // The goal does not hold at the start, and is not impossible at a glance. It refuses the puzzle
 // unless there is a tap, the goal is one amount in any pot or in one named pot, and the table fits.
-void potfuls_start(potfuls_t *table, uint16_t workspace_bytes, const puzzle_t *puzzle,
-                   result_t *result);
+void pots_potfuls_start(potfuls_t *table, uint16_t workspace_bytes, const puzzle_t *puzzle,
+                        result_t *result);
 
 // Call it for as long as the result's outcome is open. It may refuse a plan of 510 moves or more.
-void potfuls_step(potfuls_t *table, result_t *result);
+void pots_potfuls_step(potfuls_t *table, result_t *result);
 
 // Tries one more move, and returns it if it is the next of a plan with that many moves left.
 // Otherwise it returns NO_MOVE.
-move_t potfuls_try_next_move(potfuls_t *table, uint16_t moves_left);
+move_t pots_potfuls_try_next_move(potfuls_t *table, uint16_t moves_left);
 
 #endif

@@ -17,36 +17,36 @@ static uint32_t common_unit(const puzzle_t *puzzle)
     uint32_t unit = 0;
 
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
-        unit = gcd_of(gcd_of(pot->size, unit), pot->level);
+        unit = pots_gcd(pots_gcd(pot->size, unit), pot->level);
     }
     return unit;
 }
 
 static bool has_two_empty_pots_and_a_tap(const puzzle_t *puzzle)
 {
-    return puzzle->pots == 2 && puzzle->rules == RULES_TAP_AND_DRAIN && puzzle_water(puzzle) == 0;
+    return puzzle->pots == 2 && puzzle->rules == RULES_TAP_AND_DRAIN && pots_water(puzzle) == 0;
 }
 
-bool solver_is_classic(const puzzle_t *puzzle)
+bool pots_solver_is_classic(const puzzle_t *puzzle)
 {
     return has_two_empty_pots_and_a_tap(puzzle) && puzzle->goal_kind == GOAL_ANY_POT &&
-           puzzle_largest_size(puzzle) <= TWO_POT_LITRES_MAX;
+           pots_largest_size(puzzle) <= TWO_POT_LITRES_MAX;
 }
 
-NOINLINE void solver_start(puzzle_t *puzzle, void *workspace, result_t *result)
+NOINLINE void pots_solver_start(puzzle_t *puzzle, void *workspace, result_t *result)
 {
     *result = (result_t){0};
     result->unit = common_unit(puzzle);
 
-    if (puzzle_goal_holds(puzzle)) {
+    if (pots_goal_holds(puzzle)) {
         result->outcome = OUTCOME_SOLVED;
-    } else if (impossible_at_a_glance(puzzle, result)) {
+    } else if (pots_impossible_at_a_glance(puzzle, result)) {
         result->outcome = OUTCOME_IMPOSSIBLE;
-    } else if (!LEAVE_OUT_EXTRAS && solver_is_classic(puzzle)) {
-        two_pot_search((uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size,
-                       (uint8_t)puzzle->amount, workspace, result);
+    } else if (!LEAVE_OUT_EXTRAS && pots_solver_is_classic(puzzle)) {
+        pots_two_pot_search((uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size,
+                            (uint8_t)puzzle->amount, workspace, result);
     } else if (has_two_empty_pots_and_a_tap(puzzle)) {
-        arithmetic_solve(puzzle, workspace, result);
+        pots_arithmetic_solve(puzzle, workspace, result);
     } else {
         result->outcome = OUTCOME_OPEN;
     }
@@ -57,12 +57,12 @@ static void start_method(solver_t *solver)
     result_t *const result = solver->result;
 
     if (LEAVE_OUT_EXTRAS || solver->method == METHOD_GENERAL_SEARCH) {
-        general_search_start(&solver->general, solver->puzzle, solver->workspace,
-                             solver->workspace_bytes, result);
+        pots_general_search_start(&solver->general, solver->puzzle, solver->workspace,
+                                  solver->workspace_bytes, result);
     } else if (solver->method == METHOD_POTFULS) {
-        potfuls_start(solver->workspace, solver->workspace_bytes, solver->puzzle, result);
+        pots_potfuls_start(solver->workspace, solver->workspace_bytes, solver->puzzle, result);
     } else {
-        deepening_start(&solver->deepening, solver->puzzle, solver->workspace, result);
+        pots_deepening_start(&solver->deepening, solver->puzzle, solver->workspace, result);
     }
     solver->has_started = true;
 }
@@ -70,15 +70,15 @@ static void start_method(solver_t *solver)
 static void step_method(solver_t *solver)
 {
     if (LEAVE_OUT_EXTRAS || solver->method == METHOD_GENERAL_SEARCH) {
-        general_search_step(&solver->general);
+        pots_general_search_step(&solver->general);
     } else if (solver->method == METHOD_POTFULS) {
-        potfuls_step(solver->workspace, solver->result);
+        pots_potfuls_step(solver->workspace, solver->result);
     } else {
-        deepening_step(&solver->deepening);
+        pots_deepening_step(&solver->deepening);
     }
 }
 
-void solver_step(solver_t *solver)
+void pots_solver_step(solver_t *solver)
 {
     if (solver->has_started) {
         step_method(solver);
@@ -94,19 +94,19 @@ void solver_step(solver_t *solver)
     }
 }
 
-move_t solver_take_move(puzzle_t *puzzle, result_t *result)
+move_t pots_solver_take_move(puzzle_t *puzzle, result_t *result)
 {
     move_t move = NO_MOVE;
 
     if (result->plan == PLAN_STORED) {
         move = *result->moves++;
     } else if (LEAVE_OUT_EXTRAS || result->plan == PLAN_ONE_WAY) {
-        move = arithmetic_next_move(puzzle, result->source);
+        move = pots_arithmetic_next_move(puzzle, result->source);
     } else {
-        move = potfuls_try_next_move(result->potfuls, (uint16_t)result->length);
+        move = pots_potfuls_try_next_move(result->potfuls, (uint16_t)result->length);
     }
     if (move != NO_MOVE) {
-        puzzle_make_move(puzzle, move);
+        pots_make_move(puzzle, move);
         result->length--;
     }
     return move;

@@ -14,11 +14,11 @@ enum {
 };
 
 // Whether it is `A B C` with pots that the two-pot search takes.
-bool solver_is_classic(const puzzle_t *puzzle);
+bool pots_solver_is_classic(const puzzle_t *puzzle);
 
 // Settles a puzzle that needs no steps, and otherwise leaves its outcome open. The workspace is
 // aligned for a uint32_t, and a plan lasts until it is used again.
-void solver_start(puzzle_t *puzzle, void *workspace, result_t *result);
+void pots_solver_start(puzzle_t *puzzle, void *workspace, result_t *result);
 
 // The methods that take steps, in the order in which they are tried.
 typedef enum ONE_BYTE {
@@ -44,10 +44,10 @@ typedef struct {
 } solver_t;
 
 // Works for at most about 3 ms of an Uno's time. The outcome must be open.
-void solver_step(solver_t *solver);
+void pots_solver_step(solver_t *solver);
 
 // Makes the plan's next move in the puzzle's pots, counts its length down, and returns the move.
 // That too may take several short steps, of which all but the last return NO_MOVE.
-move_t solver_take_move(puzzle_t *puzzle, result_t *result);
+move_t pots_solver_take_move(puzzle_t *puzzle, result_t *result);
 
 #endif

@@ -46,7 +46,7 @@ static ALWAYS_INLINE uint8_t *mark_visited(uint8_t *visited, cell_t cell, cell_t
     return byte;
 }
 
-// These two are puzzle_make_move() in bytes: with its 32 bits the search would take three times as
+// These two are pots_make_move() in bytes: with its 32 bits the search would take three times as
 // long. Each makes the one move of its kind that is of use, and returns its queue entry.
 static uint8_t pour(cell_t *cell, cell_t full)
 {
@@ -86,8 +86,8 @@ static bool holds(cell_t cell, uint8_t target)
     return cell.pot_1 == target || cell.pot_2 == target;
 }
 
-ALWAYS_INLINE void two_pot_start(two_pot_search_t *search, cell_t full, uint8_t target,
-                                 uint8_t workspace[TWO_POT_WORKSPACE_BYTES])
+ALWAYS_INLINE void pots_two_pot_start(two_pot_search_t *search, cell_t full, uint8_t target,
+                                      uint8_t workspace[TWO_POT_WORKSPACE_BYTES])
 {
     const cell_t empty = {0, 0};
 
@@ -100,7 +100,7 @@ ALWAYS_INLINE void two_pot_start(two_pot_search_t *search, cell_t full, uint8_t 
     *search->newest = NO_MOVE;
 }
 
-ALWAYS_INLINE bool two_pot_step(two_pot_search_t *search)
+ALWAYS_INLINE bool pots_two_pot_step(two_pot_search_t *search)
 {
     const cell_t full = search->full;
     cell_t child = search->cell;
@@ -133,7 +133,7 @@ ALWAYS_INLINE bool two_pot_step(two_pot_search_t *search)
     return true;
 }
 
-ALWAYS_INLINE const uint8_t *two_pot_found(const two_pot_search_t *search)
+ALWAYS_INLINE const uint8_t *pots_two_pot_found(const two_pot_search_t *search)
 {
     if (holds(search->cell, search->target)) {
         return search->node;
@@ -141,21 +141,21 @@ ALWAYS_INLINE const uint8_t *two_pot_found(const two_pot_search_t *search)
     return holds(search->newest_cell, search->target) ? search->newest : NULL;
 }
 
-const uint8_t *two_pot_parent(const uint8_t *node)
+const uint8_t *pots_two_pot_parent(const uint8_t *node)
 {
     return *node & PARENT_TWO_BACK ? node - 2 : node - 1;
 }
 
-void two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
-                    uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
+void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
+                         uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
 {
     two_pot_search_t search;
 
-    two_pot_start(&search, (cell_t){size_1, size_2}, target, workspace);
-    while (two_pot_step(&search)) {
+    pots_two_pot_start(&search, (cell_t){size_1, size_2}, target, workspace);
+    while (pots_two_pot_step(&search)) {
     }
 
-    const uint8_t *node = two_pot_found(&search);
+    const uint8_t *node = pots_two_pot_found(&search);
     move_t *const end = workspace + TWO_POT_QUEUE_BYTES;
     move_t *first = end;
 
@@ -165,7 +165,7 @@ void two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
     }
     // The plan grows down from the queue's end by one entry a step, while the walk to the root
     // goes down by at least one, so nothing is overwritten before it is read.
-    for (; node != workspace; node = two_pot_parent(node)) {
+    for (; node != workspace; node = pots_two_pot_parent(node)) {
         *--first = *node & MOVE_MASK;
     }
     result->outcome = OUTCOME_SOLVED;

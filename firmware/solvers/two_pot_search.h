@@ -16,8 +16,8 @@ enum {
 };
 
 // Both sizes run from 1 to TWO_POT_LITRES_MAX.
-void two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
-                    uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result);
+void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
+                         uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result);
 
 // The rest is that same search node by node, for `trace` to watch.
 
@@ -41,16 +41,16 @@ typedef struct {
 } two_pot_search_t;
 
 // Queues the root.
-void two_pot_start(two_pot_search_t *search, cell_t full, uint8_t target,
-                   uint8_t workspace[TWO_POT_WORKSPACE_BYTES]);
+void pots_two_pot_start(two_pot_search_t *search, cell_t full, uint8_t target,
+                        uint8_t workspace[TWO_POT_WORKSPACE_BYTES]);
 
 // Queues one more node, or returns false if the search is over.
-bool two_pot_step(two_pot_search_t *search);
+bool pots_two_pot_step(two_pot_search_t *search);
 
 // After that: the nearest node that holds the target, or NULL.
-const uint8_t *two_pot_found(const two_pot_search_t *search);
+const uint8_t *pots_two_pot_found(const two_pot_search_t *search);
 
 // Of any node but the root.
-const uint8_t *two_pot_parent(const uint8_t *node);
+const uint8_t *pots_two_pot_parent(const uint8_t *node);
 
 #endif

@@ -29,7 +29,7 @@ static void write_puzzle(FILE *line, const request_t *request)
     const puzzle_t *puzzle = &request->puzzle;
     puzzle_t usual = *puzzle;
 
-    puzzle_set_usual_start(&usual);
+    pots_set_usual_start(&usual);
 
     const bool has_from = memcmp(usual.pot, puzzle->pot, sizeof usual.pot) != 0;
 

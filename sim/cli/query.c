@@ -119,5 +119,5 @@ status_t query_parse(const query_t *query, request_t *request)
     line_t line = {0};
 
     memcpy(line.text, query->text, sizeof line.text);
-    return parse_line(&line, request);
+    return pots_parse_line(&line, request);
 }

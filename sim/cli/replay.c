@@ -41,11 +41,11 @@ static void make_move(puzzle_t *puzzle, const item_t *item, uint64_t step)
         MOVE(item->kind == ITEM_FILL ? OUTSIDE : first, item->kind == ITEM_DROP ? OUTSIDE : last);
     const bool has_pot_0 = first == 0 || last == 0;
 
-    if (has_pot_0 || first > POTS_MAX || last > POTS_MAX || !puzzle_allows(puzzle, move)) {
+    if (has_pot_0 || first > POTS_MAX || last > POTS_MAX || !pots_move_is_allowed(puzzle, move)) {
         wrong("this puzzle does not allow %ls, at move %" PRIu64 "%s", item->typed.text, step,
               has_pot_0 ? "; pots count from 1" : "");
     }
-    puzzle_make_move(puzzle, move);
+    pots_make_move(puzzle, move);
 }
 
 static bool is_in_state(const puzzle_t *puzzle, const item_t *state)
@@ -67,8 +67,8 @@ static void move_to_state(puzzle_t *puzzle, const item_t *state, uint64_t step)
     for (move_t move = 0; move < MOVE(POTS_MAX, POTS_MAX); move++) {
         puzzle_t after = *puzzle;
 
-        if (puzzle_allows(puzzle, move)) {
-            puzzle_make_move(&after, move);
+        if (pots_move_is_allowed(puzzle, move)) {
+            pots_make_move(&after, move);
             if (is_in_state(&after, state)) {
                 *puzzle = after;
                 return;
@@ -133,7 +133,7 @@ uint64_t replay(puzzle_t puzzle, FILE *file)
     if (has_k && first.number[0] != moves) {
         wrong("K is given as %ls, but the number of moves is %" PRIu64, first.typed.text, moves);
     }
-    if (!puzzle_goal_holds(&puzzle)) {
+    if (!pots_goal_holds(&puzzle)) {
         wrong("the goal is not reached; the pots end with %s litres", litres_in(&puzzle));
     }
     return moves;

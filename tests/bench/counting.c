@@ -25,8 +25,8 @@ static uint16_t count_one_way(uint8_t source_size, uint8_t sink_size, uint8_t ta
     return length;
 }
 
-void two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
-                    uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
+void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
+                         uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
 {
     const uint16_t forward = count_one_way(size_1, size_2, target);
     const uint16_t backward = count_one_way(size_2, size_1, target);

@@ -55,8 +55,8 @@ static void unwind(result_t *result)
     result->length = length;
 }
 
-void two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
-                    uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
+void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
+                         uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
 {
     memory = (void *)workspace;
     memset(memory->visited, 0, sizeof memory->visited);

@@ -95,8 +95,8 @@ static void try_move(const general_search_t *search, uint8_t source, uint8_t sin
     }
 }
 
-void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
-                          uint16_t workspace_bytes, result_t *result)
+void pots_general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
+                               uint16_t workspace_bytes, result_t *result)
 {
     node_t root = {0};
     uint32_t cells = 1;
@@ -123,7 +123,7 @@ void general_search_start(general_search_t *search, const puzzle_t *puzzle, uint
     visit(search, &root);
 }
 
-void general_search_step(general_search_t *search)
+void pots_general_search_step(general_search_t *search)
 {
     const puzzle_t *puzzle = search->puzzle;
 

@@ -49,10 +49,10 @@ attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes)
                        .workspace_bytes = workspace_bytes,
                        .result = &attempt.result};
 
-    solver_start(&attempt.puzzle, attempt.workspace, &attempt.result);
+    pots_solver_start(&attempt.puzzle, attempt.workspace, &attempt.result);
     while (attempt.result.outcome == OUTCOME_OPEN) {
         attempt.searched = true;
-        solver_step(&solver);
+        pots_solver_step(&solver);
     }
     attempt.method = solver.method;
     return attempt;
@@ -64,10 +64,10 @@ attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_by
     general_search_t search;
 
     memset(&search, 0xFF, sizeof search);
-    general_search_start(&search, &attempt.puzzle, attempt.workspace, workspace_bytes,
-                         &attempt.result);
+    pots_general_search_start(&search, &attempt.puzzle, attempt.workspace, workspace_bytes,
+                              &attempt.result);
     while (attempt.result.outcome == OUTCOME_OPEN) {
-        general_search_step(&search);
+        pots_general_search_step(&search);
     }
     return attempt;
 }
@@ -78,9 +78,9 @@ attempt_t attempt_deepening(const problem_t *problem)
     deepening_t search;
 
     memset(&search, 0xFF, sizeof search);
-    deepening_start(&search, &attempt.puzzle, (void *)attempt.workspace, &attempt.result);
+    pots_deepening_start(&search, &attempt.puzzle, (void *)attempt.workspace, &attempt.result);
     while (attempt.result.outcome == OUTCOME_OPEN) {
-        deepening_step(&search);
+        pots_deepening_step(&search);
     }
     return attempt;
 }
@@ -106,7 +106,7 @@ void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_
         move_t move = NO_MOVE;
 
         while (move == NO_MOVE) {
-            move = solver_take_move(&attempt->puzzle, &attempt->result);
+            move = pots_solver_take_move(&attempt->puzzle, &attempt->result);
         }
 
         const step_t step = {MOVE_SOURCE(move), MOVE_SINK(move)};

@@ -185,7 +185,7 @@ static void check_parse(const line_t *line)
     request_t request = {0};
     problem_t problem = {0};
     const meaning_t expected = grammar_read((const char *)line->text, &problem);
-    const bool accepted = parse_line(line, &request) == STATUS_OK;
+    const bool accepted = pots_parse_line(line, &request) == STATUS_OK;
 
     if (accepted && request.command == COMMAND_ALL && expected == MEANS_ALL) {
         assert_int_equal(problem.goal[request.position_of_all - 1], EVERY_AMOUNT);

@@ -67,7 +67,7 @@ TEST(the_two_pot_queue_takes_each_cell_of_the_cycle_once)
             result_t result = {0};
 
             memset(workspace, unused, sizeof workspace);
-            two_pot_search((uint8_t)a, (uint8_t)b, CLASSIC_MAX + 1, workspace, &result);
+            pots_two_pot_search((uint8_t)a, (uint8_t)b, CLASSIC_MAX + 1, workspace, &result);
             assert_int_equal(result.outcome, OUTCOME_IMPOSSIBLE);
             // Each reachable cell of the rim, but for the corner where both are full.
             assert_ptr_equal(memchr(workspace + 1, unused, TWO_POT_QUEUE_BYTES - 1),
