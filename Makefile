@@ -4,7 +4,8 @@
 BOARD ?= uno
 BUILD := build
 
-C_FILES := $(sort $(shell find firmware hal sim tests -name '[!.]*.[ch]' -o -name '[!.]*.cpp'))
+C_FILES := $(sort $(shell find firmware library hal sim tests -name '[!.]*.[ch]' \
+                                -o -name '[!.]*.cpp' -o -name '[!.]*.ino'))
 VERSION := $(shell sed -n 's/.*POTS_VERSION "\(.*\)"/\1/p' firmware/version.h)
 
 # Only `make lint` sets WERROR: a newer compiler's warning must not stop a user.
@@ -38,11 +39,11 @@ record = mkdir -p $(@D) && { [ "$$(cat $@ 2>/dev/null)" = $(call quote,$1) ] || 
 return_build_to_owner = [ "$$(id -u)" != 0 ] || \
     find $(BUILD) -user 0 -exec chown -h "$$(ls -nd . | awk '{ print $$3 ":" $$4 }')" {} + 2>/dev/null || true
 
-include hal/avr/firmware.mk sim/pots.mk tests/bootloaders.mk tests/sketches.mk tests/tests.mk \
-        .ci/lint.mk packaging.mk
+include hal/avr/firmware.mk sim/pots.mk packaging.mk tests/bootloaders.mk tests/sketches.mk \
+        tests/tests.mk .ci/lint.mk
 
 TASKS := all hex run flash monitor test test-exhaustive fuzz lint size sizes bench \
-         install uninstall dist sketch release-files clean help
+         install uninstall dist sketch library release-files clean help
 .PHONY: $(TASKS) setup setup-minimal FORCE
 $(TASKS): | $(SETUP)
 
@@ -93,6 +94,7 @@ sizes: $(BOARDS:%=$(BUILD)/%/pots.elf) ## the same for every board
 
 bench: $(BENCH_INPUTS) ## measure speed and memory, beside baselines
 	$(BENCH)
+	grep 'Sketch uses' $(BUILD)/sketches/DeskToy.log | sed 's/^Sketch/  The example DeskToy/'
 	$(MEMORY) $(BUILD)/uno/pots.elf
 
 clean: ## remove all that was built

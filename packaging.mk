@@ -25,7 +25,7 @@ uninstall: ## remove them again
 	    [ ! -d "$$folder" ] || rmdir --ignore-fail-on-non-empty "$$folder"; \
 	done
 
-SOURCE_TREE := Makefile packaging.mk README.md firmware hal sim tests docs .ci .github \
+SOURCE_TREE := Makefile packaging.mk README.md firmware library hal sim tests docs .ci .github \
                .clang-format .clang-tidy .gitattributes .gitignore
 
 # The archives take no time, owner, mode or order from the disk, so a commit always gives the same.
@@ -41,7 +41,14 @@ dist: $(ALL_IMAGES) ## a source tarball that also holds every board's HEX file
 	$(return_build_to_owner)
 	echo "$(BUILD)/pots-$(VERSION).tar.gz" >&2
 
-SKETCH := $(BUILD)/Pots
+# $(call zip_folder,FOLDER,ZIP) packs a folder, which stays where it is.
+zip_folder = { command -v zip >/dev/null || \
+    { echo "error: $1 is ready, but its ZIP file needs zip" >&2; exit 1; }; } && rm -f $2 && \
+    chmod -R $(ARCHIVE_MODE) $1 && export TZ=UTC0 && find $1 -exec touch -d $(ARCHIVE_TIME) {} + && \
+    (cd $(dir $1) && find $(notdir $1) -type f | LC_ALL=C sort | zip -qX archive.zip -@) && \
+    mv $(dir $1)archive.zip $2
+
+SKETCH_ZIP := $(BUILD)/pots-$(VERSION)-arduino.zip
 
 # $(call assemble_sketch,FOLDER). The IDE passes no definitions, so BAUD goes into the copy.
 assemble_sketch = rm -rf $1 && mkdir -p $1/src && cp -R firmware hal $1/src && \
@@ -49,21 +56,39 @@ assemble_sketch = rm -rf $1 && mkdir -p $1/src && cp -R firmware hal $1/src && \
     sed '$(if $(BAUD),s|^// at 115200 baud.*|// at $(BAUD) baud|)' hal/arduino/Pots.ino >$1/Pots.ino && \
     sed '$(if $(BAUD),s|^// \(.define CONSOLE_BAUD\).*|\1 $(BAUD)|)' hal/board.h >$1/src/hal/board.h
 
-sketch: ## a folder for the Arduino IDE, and a ZIP file of it
-	rm -f $(BUILD)/pots-$(VERSION)-arduino.zip
-	$(call assemble_sketch,$(SKETCH))
-	command -v zip >/dev/null || \
-	    { echo "error: $(SKETCH) is ready, but its ZIP file needs zip" >&2; exit 1; }
-	chmod -R $(ARCHIVE_MODE) $(SKETCH)
-	cd $(BUILD) && export TZ=UTC0 && find Pots -exec touch -d $(ARCHIVE_TIME) {} + && \
-	    find Pots -type f | LC_ALL=C sort | zip -qX pots-$(VERSION)-arduino.zip -@
+sketch: ## the console as a folder for the Arduino IDE, and a ZIP file of it
+	$(call assemble_sketch,$(BUILD)/Pots)
+	$(call zip_folder,$(BUILD)/Pots,$(SKETCH_ZIP))
 	$(return_build_to_owner)
-	echo "$(BUILD)/pots-$(VERSION)-arduino.zip" >&2
+	echo "$(SKETCH_ZIP)" >&2
 
-release-files: dist sketch ## the tarball, the sketch and each HEX file, in one folder
+LIBRARY       := $(BUILD)/library/Pots
+LIBRARY_ZIP   := $(BUILD)/pots-$(VERSION)-library.zip
+LIBRARY_PARTS := firmware/parser firmware/puzzle firmware/solvers firmware/extras.h
+
+# With the files' names in it, so that deleting one packs the library again too.
+LIBRARY_FILES := $(sort $(shell find library $(LIBRARY_PARTS) hal/compiler.h -type f))
+$(BUILD)/library/files: FORCE
+	$(call record,$(LIBRARY_FILES))
+
+$(LIBRARY_ZIP): $(LIBRARY_FILES) $(BUILD)/library/files packaging.mk | $(SETUP)
+	rm -rf $(LIBRARY)
+	mkdir -p $(LIBRARY)/src/firmware $(LIBRARY)/src/hal
+	cp library/Pots.h library/Pots.c $(LIBRARY)/src
+	cp -R $(LIBRARY_PARTS) $(LIBRARY)/src/firmware
+	cp hal/compiler.h $(LIBRARY)/src/hal
+	cp -R library/examples $(LIBRARY)
+	{ grep -v '^#' library/library.properties; echo version=$(VERSION); } >$(LIBRARY)/library.properties
+	$(call zip_folder,$(LIBRARY),$@)
+
+library: $(LIBRARY_ZIP) ## the library, as a ZIP file for the Arduino IDE
+	$(return_build_to_owner)
+	echo "$(LIBRARY_ZIP)" >&2
+
+release-files: dist sketch library ## the tarball, both ZIP files and each HEX file, in one folder
 	rm -rf $(BUILD)/release
 	mkdir $(BUILD)/release
-	cp $(BUILD)/pots-$(VERSION).tar.gz $(BUILD)/pots-$(VERSION)-arduino.zip $(BUILD)/release
+	cp $(BUILD)/pots-$(VERSION).tar.gz $(SKETCH_ZIP) $(LIBRARY_ZIP) $(BUILD)/release
 	for board in $(BOARDS); do \
 	    cp $(BUILD)/$$board/pots.hex $(BUILD)/release/pots-$(VERSION)-$$board.hex || exit; \
 	done

@@ -28,20 +28,23 @@ $(AVR_ONLY:%=lint-tidy/%): lint-tidy/%:
 
 lint-cppcheck: $(HOST)/boards.inc
 	$(CPPCHECK) --platform=avr8 --library=avr -D__AVR__ -D__AVR_ATmega328P__ \
-	    $(filter -D%,$(call board_flags,uno)) firmware hal/board.c hal/avr
+	    $(filter -D%,$(call board_flags,uno)) firmware library hal/board.c hal/avr
 	$(CPPCHECK) --library=posix '-Dnoreturn=__attribute__((noreturn))' -I$(HOST) sim
 
-# The HAL on Serial, as for a Leonardo. The core's headers do not pass our stricter warnings.
-ARDUINO_FLAGS = -mmcu=atmega32u4 -std=gnu++11 -Os -DARDUINO -DF_CPU=16000000L \
-                $(addprefix -I$(ARDUINO_HARDWARE)/arduino/avr/,cores/arduino variants/leonardo)
+# The HAL on Serial and the library's sketches, as for a Leonardo. The core's headers do not pass our
+# stricter warnings.
+ARDUINO_FILES = $(filter-out hal/arduino/Pots.ino,$(filter %.cpp %.ino,$(C_FILES)))
+ARDUINO_FLAGS = -xc++ -mmcu=atmega32u4 -std=gnu++11 -Os -DARDUINO -DF_CPU=16000000L -Ilibrary \
+                -include Arduino.h $(addprefix -I$(ARDUINO_HARDWARE)/arduino/avr/,\
+                    cores/arduino variants/leonardo libraries/SoftwareSerial/src)
 
 lint-arduino:
-	clang-format --dry-run --Werror hal/arduino/Pots.ino
-	avr-g++ -fsyntax-only -Werror -Wall -Wextra $(ARDUINO_FLAGS) hal/arduino/serial.cpp
-	clang-tidy --quiet hal/arduino/serial.cpp -- -fno-caret-diagnostics --target=avr $(ARDUINO_FLAGS)
+	avr-g++ -fsyntax-only -Werror -Wall -Wextra $(ARDUINO_FLAGS) $(ARDUINO_FILES)
+	clang-tidy --quiet --checks=-performance-no-int-to-ptr $(ARDUINO_FILES) -- -fno-caret-diagnostics \
+	    -Wno-unknown-attributes --target=avr $(ARDUINO_FLAGS)
 	$(CPPCHECK) -DARDUINO -D__AVR__ -DF_CPU=20000000 -DSERIAL_RX_BUFFER_SIZE=64 hal/arduino/serial.cpp
 
 lint-scripts:
-	shellcheck .ci/run .ci/setup hal/avr/*.sh
+	shellcheck .ci/run .ci/setup hal/avr/*.sh tests/*.sh
 	$(PYTHON) -m flake8 --max-line-length=100 tests
 	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy --no-error-summary tests/memory.py

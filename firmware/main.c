@@ -10,6 +10,22 @@
 #include "terminal/editor.h"
 #include "terminal/print.h"
 
+static status_t parse(const line_t *line, request_t *request)
+{
+    if (line->lost_input) {
+        return STATUS_INPUT_LOST;
+    }
+    if (line->too_long) {
+        return STATUS_LINE_TOO_LONG;
+    }
+    for (const char *at = line->text; *at != '\0'; at++) {
+        if ((uint8_t)*at > '~') {
+            return STATUS_NOT_ASCII;
+        }
+    }
+    return pots_parse_line(line->text, request);
+}
+
 // Returns false if there is nothing more to reply. The line lives only in here, so the solvers get
 // its stack space after it.
 NOINLINE static bool read_request(request_t *request)
@@ -22,7 +38,7 @@ NOINLINE static bool read_request(request_t *request)
         return false;
     }
 
-    const status_t status = pots_parse_line(&line, request);
+    const status_t status = parse(&line, request);
 
     if (status != STATUS_OK) {
         errors_report_line(status, request);

@@ -1,7 +1,7 @@
 # Each board's bootloader, for the tests, from Debian's arduino-core-avr. Most are built from its
 # sources: its Optiboot runs past the end of flash, and Debian 13 has ATmegaBOOT for wrong chips.
 
-ARDUINO_HARDWARE ?= /usr/share/arduino/hardware
+export ARDUINO_HARDWARE ?= /usr/share/arduino/hardware
 
 BOOTLOADERS     ?= $(ARDUINO_HARDWARE)/arduino/avr/bootloaders
 ALL_BOOTLOADERS := $(BOARDS:%=$(BUILD)/%/bootloader.hex)

@@ -1,21 +1,33 @@
-# The sketch on Arduino's Serial, built for the tests as the Arduino IDE builds it.
+# Sketches for the tests, built as the Arduino IDE builds them.
 
-SKETCHES := $(patsubst %,$(BUILD)/sketches/%.hex,leonardo lgt8f328p uno-20mhz mega-1280)
+# $(call build_sketch,INO,BOARD OPTIONS) leaves the target's log beside it.
+build_sketch = sh tests/build-sketch.sh $1 $(@:.hex=)/out $2 >$(@:.hex=.log) 2>&1 || \
+    { cat $(@:.hex=.log) >&2; exit 1; }; cp $(@:.hex=)/out/$(notdir $1).hex $@
 
-sketch_for_leonardo  := -fqbn arduino:avr:leonardo
-sketch_for_lgt8f328p := -fqbn arduino:avr:uno -prefs build.board=AVR_LARDU_328E
-sketch_for_uno-20mhz := -fqbn arduino:avr:uno -prefs build.f_cpu=20000000L
-sketch_for_mega-1280 := -fqbn arduino:avr:mega:cpu=atmega1280
+# The console on Arduino's Serial.
+CONSOLE_SKETCHES := $(patsubst %,$(BUILD)/sketches/%.hex,leonardo lgt8f328p uno-20mhz mega-1280)
 
-# Debian 12's core builds no sketch at all without that definition.
-$(SKETCHES): $(BUILD)/sketches/%.hex: $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) \
-                                      $(wildcard hal/arduino/*) tests/sketches.mk | $(SETUP)
+board_for_leonardo  := leonardo
+board_for_lgt8f328p := uno -prefs build.board=AVR_LARDU_328E
+board_for_uno-20mhz := uno -prefs build.f_cpu=20000000L
+board_for_mega-1280 := mega:cpu=atmega1280
+
+$(CONSOLE_SKETCHES): $(BUILD)/sketches/%.hex: $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) \
+                     $(wildcard hal/arduino/*) tests/sketches.mk | $(SETUP)
 	rm -rf $(@:.hex=)
 	$(call assemble_sketch,$(@:.hex=)/Pots)
-	mkdir -p $(@:.hex=)/out
-	arduino-builder -compile -hardware $(ARDUINO_HARDWARE) -hardware /usr/share/arduino-builder \
-	    -tools /usr/bin -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__ \
-	    $(sketch_for_$*) -build-path "$(abspath $(@:.hex=)/out)" $(@:.hex=)/Pots/Pots.ino \
-	    >$(@:.hex=.log) 2>&1 || { cat $(@:.hex=.log) >&2; exit 1; }
+	$(call build_sketch,$(@:.hex=)/Pots/Pots.ino,$(board_for_$*))
 	avr-nm $(@:.hex=)/out/Pots.ino.elf | grep fetch_input >$(@:.hex=.poll)
-	cp $(@:.hex=)/out/Pots.ino.hex $@
+
+# The library's examples and the tests' own sketch, on an Uno, with the library from its ZIP file.
+LIBRARY_SKETCHES := $(patsubst %,$(BUILD)/sketches/%.hex,PrintPlan DeskToy Probe)
+
+$(LIBRARY_SKETCHES): UNPACKED = $(@:.hex=)/libraries
+$(LIBRARY_SKETCHES): FOLDER   = $(or $(wildcard tests/sketches/$*),$(UNPACKED)/Pots/examples/$*)
+$(LIBRARY_SKETCHES): $(BUILD)/sketches/%.hex: $(LIBRARY_ZIP) $(wildcard tests/sketches/*/*) \
+                                              tests/sketches.mk | $(SETUP)
+	rm -rf $(@:.hex=)
+	$(PYTHON) -m zipfile -e $(LIBRARY_ZIP) $(UNPACKED)
+	$(call build_sketch,$(FOLDER)/$*.ino,uno -libraries $(UNPACKED))
+
+SKETCHES := $(CONSOLE_SKETCHES) $(LIBRARY_SKETCHES)

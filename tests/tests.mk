@@ -7,11 +7,11 @@ MEMORY        = $(PYTHON) tests/memory.py
 TEST_CPPFLAGS = $(SIMAVR_CPPFLAGS) -DBUILD_FOLDER=\"$(BUILD)\"
 SUPPORT      := $(wildcard tests/support/*.c)
 
-# On the host, under sanitizers: all of firmware/, in an archive from which a test takes its part.
+# On the host, under sanitizers: firmware/ and library/, in an archive that tests link.
 SANITIZED    := $(BUILD)/sanitized
 SANITIZE     := -fsanitize=address,undefined -fno-sanitize-recover=all
 HOST_TESTS   := $(patsubst %.c,$(SANITIZED)/%,$(wildcard tests/host/test_*.c))
-HOST_SOURCES := $(filter firmware/%.c,$(C_FILES)) \
+HOST_SOURCES := $(filter firmware/%.c library/%.c,$(C_FILES)) \
                 $(filter-out tests/host/test_%,$(wildcard tests/host/*.c)) \
                 $(filter-out %/session.c,$(SUPPORT))
 
@@ -54,20 +54,20 @@ $(CHIP_TESTS) $(EXHAUSTIVE) $(BENCH): %: %.o $(SUPPORT:%.c=$(HOST)/%.o) $(HOST)/
                                       $(patsubst %,$(HOST)/sim/board/%.o,boards chip image uart)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(HOST_LIBS) -lcmocka
 
-$(CHIP_TESTS): $(HOST)/tests/run_tests.o $(HOST)/tests/chip/paste.o $(HOST)/tests/chip/usb_host.o
+$(CHIP_TESTS): $(HOST)/tests/run_tests.o $(patsubst %,$(HOST)/tests/chip/%.o,paste probe usb_host)
 
 $(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
 	mkdir -p $(@D)
 	$(call avr_gcc,uno) -o $@ $<
 
 # The benchmark finds the workspace that a search needs by running it on the host.
-$(BENCH): $(HOST)/tests/host/solving.o \
+$(BENCH): $(HOST)/tests/host/solving.o $(HOST)/tests/chip/probe.o \
           $(patsubst %.c,$(HOST)/%.o,$(filter firmware/puzzle/%.c firmware/solvers/%.c,$(C_FILES)))
 
 # A baseline is the whole firmware with one search replaced, on the only board with room for it.
 BASELINES    := $(patsubst %,$(BUILD)/bench/%.elf,textbook counting textbook_general)
 BENCH_INPUTS := $(BENCH) $(BASELINES) $(BUILD)/bench/without_extras.elf \
-                $(BUILD)/uno/pots.hex $(BUILD)/mega/pots.hex
+                $(BUILD)/uno/pots.hex $(BUILD)/mega/pots.hex $(LIBRARY_SKETCHES)
 
 # The replaced search keeps its other functions, which `trace` calls.
 $(BASELINES): REPLACED = $(if $(findstring general,$*),general_search,two_pot_search)

@@ -3,11 +3,11 @@
 #include "../solvers/solver.h"
 #include "../terminal/print.h"
 
-move_t take_move(puzzle_t *puzzle, result_t *result)
+move_t take_move(result_t *result)
 {
     move_t move = NO_MOVE;
 
-    while ((move = pots_solver_take_move(puzzle, result)) == NO_MOVE) {
+    while ((move = pots_solver_take_move(result)) == NO_MOVE) {
         hal_poll();
     }
     return move;

@@ -9,7 +9,7 @@ enum {
 };
 
 // Makes the plan's next move in the pots, and returns it.
-move_t take_move(puzzle_t *puzzle, result_t *result);
+move_t take_move(result_t *result);
 
 void print_move(move_t move);
 

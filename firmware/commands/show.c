@@ -51,15 +51,15 @@ static void print_reason(const result_t *result, bool is_abc)
     }
 }
 
-void show(puzzle_t *puzzle, result_t *result, bool is_abc)
+void show(result_t *result, bool is_abc)
 {
     if (!is_abc) {
-        print_rules_and_start(puzzle);
+        print_rules_and_start(result->puzzle);
     }
     if (result->outcome == OUTCOME_IMPOSSIBLE) {
         print_reason(result, is_abc);
     } else if (result->length != 0) {
-        table_print(puzzle, result);
+        table_print(result);
     } else {
         print_text(FLASH_TEXT("no moves: "));
         print_text(is_abc ? FLASH_TEXT("both pots hold 0") : FLASH_TEXT("the goal holds"));

@@ -5,6 +5,6 @@
 #include "../solvers/result.h"
 
 // The puzzle is solved or impossible. One that came as `A B C` needs no word on its rules.
-void show(puzzle_t *puzzle, result_t *result, bool is_abc);
+void show(result_t *result, bool is_abc);
 
 #endif

@@ -7,30 +7,19 @@
 #include "moves.h"
 #include "show.h"
 
-_Static_assert(HAL_WORKSPACE_MIN >= SOLVER_WORKSPACE_MIN &&
+_Static_assert(HAL_WORKSPACE_MIN == TWO_POT_WORKSPACE_BYTES &&
                    HAL_WORKSPACE_MAX <= SOLVER_WORKSPACE_MAX,
                "every board's workspace suits the solver");
 
-NOINLINE static void take_steps(puzzle_t *puzzle, result_t *result)
+NOINLINE void solve(puzzle_t *puzzle, result_t *result)
 {
-    solver_t solver = {.puzzle = puzzle,
-                       .workspace = hal_workspace,
-                       .workspace_bytes = hal_workspace_bytes(),
-                       .result = result};
+    solver_t solver;
 
+    pots_solver_start(&solver, puzzle, hal_workspace, hal_workspace_bytes(), result);
     while (result->outcome == OUTCOME_OPEN && !input_cancelled()) {
         hal_watchdog_feed();
         pots_solver_step(&solver);
         hal_poll();
-    }
-}
-
-void solve(puzzle_t *puzzle, result_t *result)
-{
-    pots_solver_start(puzzle, hal_workspace, result);
-    hal_poll();
-    if (result->outcome == OUTCOME_OPEN) {
-        take_steps(puzzle, result);
     }
 }
 
@@ -44,15 +33,15 @@ void print_count(const result_t *result)
     print_line_end();
 }
 
-static void print_result(request_t *request, result_t *result)
+static void print_result(const request_t *request, result_t *result)
 {
     if (request->command == COMMAND_SHOW) {
-        show(&request->puzzle, result, request->is_abc);
+        show(result, request->is_abc);
         return;
     }
     print_count(result);
     while (request->command == COMMAND_PLAN && result->length != 0 && !input_cancelled()) {
-        print_move(take_move(&request->puzzle, result));
+        print_move(take_move(result));
         print_line_end();
     }
 }

@@ -141,34 +141,18 @@ static void print_row(const layout_t *layout, uint32_t step, move_t move, const 
     print_line_end();
 }
 
-// Under the amount's first digit, from where the widest text still fits the line.
-static void point_out_amount(const layout_t *layout, const puzzle_t *puzzle)
+NOINLINE void table_print(result_t *result)
 {
-    const uint8_t pot = puzzle->pot[1].level == puzzle->amount ? 1 : 2;
-
-    print_blanks_to((uint8_t)(layout->pot[pot].number_end - print_number_width(puzzle->amount)));
-    print_text(FLASH_TEXT("^ pot "));
-    print_digit(pot);
-    print_text(FLASH_TEXT(" holds "));
-    print_number(puzzle->amount);
-}
-
-NOINLINE void table_print(puzzle_t *puzzle, result_t *result)
-{
+    const puzzle_t *const puzzle = result->puzzle;
     layout_t layout = {0};
     uint32_t step = 0;
 
     lay_out(&layout, puzzle, result->length);
     print_heading(&layout, puzzle->pots);
     while (result->length != 0 && !input_cancelled()) {
-        print_row(&layout, ++step, take_move(puzzle, result), puzzle);
+        print_row(&layout, ++step, take_move(result), puzzle);
     }
-    // The pots command of release 0.2.0 expects these two forms of a closing line.
-    if (puzzle->pots == 2 && puzzle->goal_kind == GOAL_ANY_POT) {
-        point_out_amount(&layout, puzzle);
-    } else {
-        print_text(FLASH_TEXT("goal reached at step "));
-        print_number(step);
-    }
+    print_text(FLASH_TEXT("goal reached at step "));
+    print_number(step);
     print_line_end();
 }

@@ -5,6 +5,6 @@
 #include "../solvers/result.h"
 
 // Takes all the moves, of which there is at least one, or stops at a Ctrl-C.
-void table_print(puzzle_t *puzzle, result_t *result);
+void table_print(result_t *result);
 
 #endif

@@ -14,22 +14,6 @@ static const FLASH struct {
     {FLASH_INITIALISER("crc"), COMMAND_CRC},
 };
 
-static status_t check_line(const line_t *line)
-{
-    if (line->lost_input) {
-        return STATUS_INPUT_LOST;
-    }
-    if (line->too_long) {
-        return STATUS_LINE_TOO_LONG;
-    }
-    for (const uint8_t *at = line->text; *at != '\0'; at++) {
-        if (*at > '~') {
-            return STATUS_NOT_ASCII;
-        }
-    }
-    return STATUS_OK;
-}
-
 // A line that starts with no command's word is a puzzle.
 static command_t take_command(scanner_t *scanner)
 {
@@ -41,14 +25,13 @@ static command_t take_command(scanner_t *scanner)
     return COMMAND_PLAN;
 }
 
-status_t pots_parse_line(const line_t *line, request_t *request)
+status_t pots_parse_line(const char *line, request_t *request)
 {
-    const status_t status = check_line(line);
-    scanner_t scanner = {pots_skip_blanks(line->text)};
+    scanner_t scanner = {pots_skip_blanks((const uint8_t *)line)};
 
     *request = (request_t){0};
-    if (status != STATUS_OK || scanner_at_end(&scanner)) {
-        return status;
+    if (scanner_at_end(&scanner)) {
+        return STATUS_OK;
     }
     request->command = take_command(&scanner);
     if (request->command == COMMAND_PLAN && pots_scanner_at_letter(&scanner)) {

@@ -2,9 +2,9 @@
 #ifndef PARSER_H
 #define PARSER_H
 
-#include "../terminal/line.h"
 #include "request.h"
 
-status_t pots_parse_line(const line_t *line, request_t *request);
+// The line ends at a NUL, or at any other control character but a tab.
+status_t pots_parse_line(const char *line, request_t *request);
 
 #endif

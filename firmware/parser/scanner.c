@@ -9,7 +9,7 @@ static uint8_t to_lower(uint8_t character)
 
 const uint8_t *pots_skip_blanks(const uint8_t *at)
 {
-    while (*at == ' ') {
+    while (*at == ' ' || *at == '\t') {
         at++;
     }
     return at;
@@ -27,10 +27,11 @@ const uint8_t *pots_scanner_match(const scanner_t *scanner, const FLASH char *wo
     const uint8_t *at = scanner->at;
 
     for (; *words != '\0'; words++) {
-        if (to_lower(*at) != (uint8_t)*words) {
+        if (*words == ' ' && ends_word(*at)) {
+            at = pots_skip_blanks(at);
+        } else if (to_lower(*at++) != (uint8_t)*words) {
             return NULL;
         }
-        at = *at == ' ' ? pots_skip_blanks(at) : at + 1;
     }
     return at;
 }

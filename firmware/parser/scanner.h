@@ -8,14 +8,14 @@
 #include "../../hal/compiler.h"
 
 typedef struct {
-    const uint8_t *at; // never on a blank
+    const uint8_t *at; // never on a blank or a tab
 } scanner_t;
 
 const uint8_t *pots_skip_blanks(const uint8_t *at);
 
 static inline bool ends_word(uint8_t character)
 {
-    return character == '\0' || character == ' ';
+    return character <= ' ';
 }
 
 static inline void scanner_go_to(scanner_t *scanner, const uint8_t *text)
@@ -25,7 +25,7 @@ static inline void scanner_go_to(scanner_t *scanner, const uint8_t *text)
 
 static inline bool scanner_at_end(const scanner_t *scanner)
 {
-    return *scanner->at == '\0';
+    return *scanner->at < ' ';
 }
 
 bool pots_scanner_at_letter(const scanner_t *scanner);

@@ -29,7 +29,7 @@ void pots_potfuls_start(potfuls_t *table, uint16_t workspace_bytes, const puzzle
 {
     const uint32_t capacity = pots_quotient(pots_capacity(puzzle), result->unit);
 
-    if (!has_a_tap_and_one_amount(puzzle) || capacity >= workspace_bytes - sizeof *table) {
+    if (!has_a_tap_and_one_amount(puzzle) || sizeof *table + capacity >= workspace_bytes) {
         result->outcome = OUTCOME_REFUSED;
         return;
     }

@@ -34,9 +34,10 @@ typedef enum ONE_BYTE {
     PLAN_BY_POTFULS,
 } plan_t;
 
-// A solver gets it zeroed, but for `unit`.
+// A method gets it zeroed, but for `puzzle` and `unit`.
 typedef struct {
     outcome_t outcome;
+    puzzle_t *puzzle;
     uint32_t unit; // the gcd of the sizes and the starting levels, which divides every level
 
     // If it is solved:

@@ -6,7 +6,6 @@
 #include "glance.h"
 #include "potfuls.h"
 
-_Static_assert(sizeof(deepening_workspace_t) <= SOLVER_WORKSPACE_MIN, "any workspace will do");
 _Static_assert(sizeof(potfuls_t) + 1020 < 1088 && sizeof(potfuls_t) + 1500 < 1600 &&
                    sizeof(potfuls_t) + 7500 < 7744,
                "the tables that the manual promises fit their workspaces");
@@ -33,22 +32,35 @@ bool pots_solver_is_classic(const puzzle_t *puzzle)
            pots_largest_size(puzzle) <= TWO_POT_LITRES_MAX;
 }
 
-NOINLINE void pots_solver_start(puzzle_t *puzzle, void *workspace, result_t *result)
+void pots_solver_start(solver_t *solver, puzzle_t *puzzle, void *workspace,
+                       uint16_t workspace_bytes, result_t *result)
 {
-    *result = (result_t){0};
-    result->unit = common_unit(puzzle);
+    *result = (result_t){.outcome = OUTCOME_OPEN, .puzzle = puzzle};
+    solver->result = result;
+    solver->workspace = workspace;
+    solver->workspace_bytes = workspace_bytes;
+    solver->method = METHOD_ONE_STEP;
+    solver->has_started = false;
+}
 
+static void settle_in_one_step(const solver_t *solver)
+{
+    result_t *const result = solver->result;
+    puzzle_t *const puzzle = result->puzzle;
+
+    result->unit = common_unit(puzzle);
     if (pots_goal_holds(puzzle)) {
         result->outcome = OUTCOME_SOLVED;
     } else if (pots_impossible_at_a_glance(puzzle, result)) {
         result->outcome = OUTCOME_IMPOSSIBLE;
-    } else if (!LEAVE_OUT_EXTRAS && pots_solver_is_classic(puzzle)) {
+    } else if (!LEAVE_OUT_EXTRAS && pots_solver_is_classic(puzzle) &&
+               solver->workspace_bytes >= TWO_POT_WORKSPACE_BYTES) {
         pots_two_pot_search((uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size,
-                            (uint8_t)puzzle->amount, workspace, result);
+                            (uint8_t)puzzle->amount, solver->workspace, result);
     } else if (has_two_empty_pots_and_a_tap(puzzle)) {
-        pots_arithmetic_solve(puzzle, workspace, result);
+        pots_arithmetic_solve(puzzle, solver->workspace, result);
     } else {
-        result->outcome = OUTCOME_OPEN;
+        result->outcome = OUTCOME_REFUSED;
     }
 }
 
@@ -56,13 +68,17 @@ static void start_method(solver_t *solver)
 {
     result_t *const result = solver->result;
 
-    if (LEAVE_OUT_EXTRAS || solver->method == METHOD_GENERAL_SEARCH) {
-        pots_general_search_start(&solver->general, solver->puzzle, solver->workspace,
+    if (solver->method == METHOD_ONE_STEP) {
+        settle_in_one_step(solver);
+    } else if (LEAVE_OUT_EXTRAS || solver->method == METHOD_GENERAL_SEARCH) {
+        pots_general_search_start(&solver->general, result->puzzle, solver->workspace,
                                   solver->workspace_bytes, result);
     } else if (solver->method == METHOD_POTFULS) {
-        pots_potfuls_start(solver->workspace, solver->workspace_bytes, solver->puzzle, result);
+        pots_potfuls_start(solver->workspace, solver->workspace_bytes, result->puzzle, result);
+    } else if (solver->workspace_bytes >= sizeof(deepening_workspace_t)) {
+        pots_deepening_start(&solver->deepening, result->puzzle, solver->workspace, result);
     } else {
-        pots_deepening_start(&solver->deepening, solver->puzzle, solver->workspace, result);
+        result->outcome = OUTCOME_REFUSED;
     }
     solver->has_started = true;
 }
@@ -80,22 +96,24 @@ static void step_method(solver_t *solver)
 
 void pots_solver_step(solver_t *solver)
 {
+    const method_t last_method = LEAVE_OUT_EXTRAS ? METHOD_GENERAL_SEARCH : METHOD_DEEPENING;
+
     if (solver->has_started) {
         step_method(solver);
     } else {
         start_method(solver);
     }
     // A puzzle that one method refuses goes to the next.
-    if (!LEAVE_OUT_EXTRAS && solver->result->outcome == OUTCOME_REFUSED &&
-        solver->method != METHOD_DEEPENING) {
+    if (solver->result->outcome == OUTCOME_REFUSED && solver->method != last_method) {
         solver->result->outcome = OUTCOME_OPEN;
-        solver->method++;
+        solver->method = LEAVE_OUT_EXTRAS ? last_method : (method_t)(solver->method + 1);
         solver->has_started = false;
     }
 }
 
-move_t pots_solver_take_move(puzzle_t *puzzle, result_t *result)
+move_t pots_solver_take_move(result_t *result)
 {
+    puzzle_t *const puzzle = result->puzzle;
     move_t move = NO_MOVE;
 
     if (result->plan == PLAN_STORED) {

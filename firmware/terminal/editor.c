@@ -42,7 +42,7 @@ bool editor_read_line(line_t *line)
         } else if (key >= ' ' && length == LINE_LENGTH_MAX) {
             line->too_long = true;
         } else if (key >= ' ') {
-            line->text[length++] = key;
+            line->text[length++] = (char)key;
             print_char((char)(key == KEY_NOT_ASCII ? '?' : key));
         }
     }

@@ -1,4 +1,4 @@
-// A line of input, as the editor hands it to the parser.
+// A line of input, as the editor hands it over.
 #ifndef LINE_H
 #define LINE_H
 
@@ -14,7 +14,7 @@ _Static_assert(LINE_LENGTH_MAX < UINT8_MAX, "a line's length is a byte");
 
 typedef struct {
     // Printable ASCII, with a byte above 0x7F for any other character, and a NUL at the end.
-    uint8_t text[LINE_LENGTH_MAX + 1];
+    char text[LINE_LENGTH_MAX + 1];
     // With either of these, the text is not what was sent.
     bool too_long;
     bool lost_input;

@@ -116,8 +116,5 @@ const char *query_from_row(const row_t *row, query_t *query)
 
 status_t query_parse(const query_t *query, request_t *request)
 {
-    line_t line = {0};
-
-    memcpy(line.text, query->text, sizeof line.text);
-    return pots_parse_line(&line, request);
+    return pots_parse_line(query->text, request);
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "tests/chip/probe.h"
 #include "tests/host/solving.h"
 #include "tests/support/delays.h"
 #include "tests/support/grammar.h"
@@ -387,6 +388,48 @@ static void report_short_plans(void)
     session_close(session);
 }
 
+static void report_library(void)
+{
+    // Each method with its longest steps and moves.
+    static const char *const lines[] = {
+        "100 99 50",
+        "701408733 433494437 to 267914296 433494437",
+        "255 254 254 254 to 127",
+        "255 254 253 251 from 1 2 3 4 to 120",
+        "9 9 9 8 from 1 2 3 4 to 8 8 8 0",
+        "255 254 from 0 1 to 128 0",
+        "97 89 83 79 from 1 2 3 4 to 50 40 30 _",
+        "97 89 83 79 from 1 2 3 4 to total 200",
+        "1000000000 999999999 999999998 999999997 from 1 2 3 4 to 500000000",
+    };
+    static const struct {
+        const char *name;
+        uint32_t cycles_max, stack_guard;
+    } calls[CALLS] = {
+        [CALL_START] = {"pots_start", 64000, 200},
+        [CALL_STEP] = {"pots_step", 64000, 200}, // a limit: 4 ms
+        [CALL_NEXT_MOVE] = {"pots_next_move", 640000, 200},
+    };
+    session_t *session = probe_open();
+
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        assert_false(starts_with(session_ask(session, lines[i]), "error"));
+    }
+    random_seed(32);
+    for (int round = 0; round < 300; round++) {
+        const problem_t problem = random_problem_of_one_amount(4, 255);
+
+        session_ask(session, problem_line(&problem));
+    }
+    puts("The library on an Uno: the most that a call took");
+    for (call_t call = CALL_START; call < CALLS; call++) {
+        AT_MOST(formatted("%s, cycles", calls[call].name), probe_cost(call).cycles,
+                calls[call].cycles_max);
+        AT_MOST("  bytes of stack", probe_cost(call).stack_bytes, calls[call].stack_guard);
+    }
+    session_close(session);
+}
+
 int main(void)
 {
     report_delays();
@@ -401,5 +444,6 @@ int main(void)
     report_seeded_potfuls(3, 2.5);
     report_seeded_potfuls(4, 5);
     report_short_plans();
+    report_library();
     return has_failed;
 }

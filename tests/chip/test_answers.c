@@ -88,15 +88,14 @@ UNO_TEST(a_plan_of_more_than_65535_moves)
 
 UNO_TEST(the_sample_as_a_table)
 {
-    assert_string_equal(session_ask(*state, "show 3 5 4"),
-                        "step  move       pot 1    pot 2\r\n"
-                        "   1  FILL(2)    0 [...]  5 [#####]\r\n"
-                        "   2  POUR(2,1)  3 [###]  2 [##...]\r\n"
-                        "   3  DROP(1)    0 [...]  2 [##...]\r\n"
-                        "   4  POUR(2,1)  2 [##.]  0 [.....]\r\n"
-                        "   5  FILL(2)    2 [##.]  5 [#####]\r\n"
-                        "   6  POUR(2,1)  3 [###]  4 [####.]\r\n"
-                        "                          ^ pot 2 holds 4\r\n");
+    assert_string_equal(session_ask(*state, "show 3 5 4"), "step  move       pot 1    pot 2\r\n"
+                                                           "   1  FILL(2)    0 [...]  5 [#####]\r\n"
+                                                           "   2  POUR(2,1)  3 [###]  2 [##...]\r\n"
+                                                           "   3  DROP(1)    0 [...]  2 [##...]\r\n"
+                                                           "   4  POUR(2,1)  2 [##.]  0 [.....]\r\n"
+                                                           "   5  FILL(2)    2 [##.]  5 [#####]\r\n"
+                                                           "   6  POUR(2,1)  3 [###]  4 [####.]\r\n"
+                                                           "goal reached at step 6\r\n");
 }
 
 UNO_TEST(tables_equal_a_replay)

@@ -44,6 +44,10 @@ def make(*arguments, cwd=ROOT, **options):
     return run("make", *arguments, cwd=cwd, **options)
 
 
+def build_sketch(ino, folder, board, *options):
+    return run("sh", ROOT / "tests/build-sketch.sh", ino, folder, board, *options)
+
+
 def read_until(descriptor, ending):
     data = b""
     deadline = time.monotonic() + PATIENCE

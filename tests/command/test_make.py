@@ -1,4 +1,4 @@
-"""The Makefile's targets, and the README's example."""
+"""The Makefile's targets."""
 
 import os
 import re
@@ -60,7 +60,8 @@ def test_the_docs_give_the_avrdude_line_of_every_board(with_stubs):
 def test_help_lists_the_targets():
     listed = re.findall(r"^  ([a-z-]+) ", make("help").stdout, re.M)
     assert set(listed) >= set("all hex setup setup-minimal run test lint test-exhaustive flash "
-                              "monitor size bench sketch install uninstall dist clean help".split())
+                              "monitor size bench sketch library install uninstall dist clean "
+                              "help".split())
 
 
 def test_setup_does_nothing_when_all_is_there(with_stubs):
@@ -175,7 +176,7 @@ def test_a_board_whose_clock_is_no_whole_number_of_megahertz(tree):
 def test_the_files_for_a_release(tree):
     version = pots("--version").stdout.split()[1]
     assert_succeeds(make("release-files", cwd=tree))
-    endings = [".tar.gz", "-arduino.zip"] + [f"-{board}.hex" for board in BOARDS]
+    endings = [".tar.gz", "-arduino.zip", "-library.zip", *(f"-{board}.hex" for board in BOARDS)]
     assert ({path.name for path in (tree / "build/release").iterdir()}
             == {f"pots-{version}{ending}" for ending in endings})
 
@@ -183,8 +184,9 @@ def test_the_files_for_a_release(tree):
 def test_the_archives_are_the_same_from_any_checkout(tree, folder):
     other = shutil.copytree(tree, folder() / "elsewhere", copy_function=shutil.copy)
     assert_succeeds(run("chmod", "-R", "go=", other))
-    assert_succeeds(make("dist", "sketch", cwd=tree))
-    assert_succeeds(run("sh", "-c", "umask 077; make dist sketch", cwd=other, env={"TZ": "JST-9"}))
-    for pattern in "build/*.tar.gz", "build/*.zip":
+    assert_succeeds(make("dist", "sketch", "library", cwd=tree))
+    assert_succeeds(run("sh", "-c", "umask 077; make dist sketch library", cwd=other,
+                        env={"TZ": "JST-9"}))
+    for pattern in "build/*.tar.gz", "build/*-arduino.zip", "build/*-library.zip":
         [first], [second] = tree.glob(pattern), other.glob(pattern)
         assert first.read_bytes() == second.read_bytes()

@@ -54,16 +54,6 @@ def test_the_transcripts(page):
             assert_prints(pots(line), reply)
 
 
-def test_the_program_that_calls_the_solver(tmp_path):
-    [code] = examples_in("docs/code.md", "c")
-    source = ('#include <stdio.h>\n#include "firmware/solvers/solver.h"\n'
-              f"int main(void) {{\n{code}}}\n")
-    assert_succeeds(run("cc", "-Wall", "-Werror", f"-I{ROOT}", "-o", tmp_path / "example", "-xc",
-                        "-", *ROOT.glob("firmware/puzzle/*.c"), *ROOT.glob("firmware/solvers/*.c"),
-                        stdin=source.encode()))
-    assert_prints(run(tmp_path / "example"), "12 23 31 23 12 23 ")
-
-
 def test_the_gallery():
     page = (ROOT / "docs/puzzles.md").read_text()
     rows = re.findall(r"^\|.*\| `(\d.*)` \| (\w+) \|$", page, re.M)

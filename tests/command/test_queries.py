@@ -19,7 +19,7 @@ def test_answers():
     assert_prints(pots("1 2 4 9 to 0 0 4 5"), "2\nFILL(4)\nPOUR(4,3)\n")
     for line in ["8 5 3 to 4 4 0 pour only", "9 4 2 1 to 7", "3 5 to 4", "3 5 to 0", "6 9 to 4"]:
         assert_succeeds(pots("show", line))
-    assert "^ pot 2 holds 4\n" in pots("show", "3", "5", "4").stdout
+    assert "goal reached at step 6\n" in pots("show", "3", "5", "4").stdout
 
 
 def test_refusals():

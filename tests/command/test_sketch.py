@@ -5,8 +5,8 @@ import sys
 import zipfile
 
 import pytest
-from common import (ROOT, SAMPLE, TOO_LITTLE_STACK, assert_fails_with, assert_succeeds, make,
-                    own_variable, pots, run, set_own_sram)
+from common import (ROOT, SAMPLE, TOO_LITTLE_STACK, assert_fails_with, assert_succeeds,
+                    build_sketch, make, own_variable, pots, run, set_own_sram)
 
 QUERIES = b"3 5 4\ncount 701408733 433494437 1\ncount 8 5 3 to 4 4 0 pour only\ninfo\n"
 
@@ -28,13 +28,7 @@ def sketch(tmp_path, with_stubs):
 
 
 def build(sketch, board):
-    (sketch.parent / "out").mkdir(exist_ok=True)
-    # Debian 12's core builds no sketch at all without that definition.
-    return run("arduino-builder", "-compile", "-hardware", "/usr/share/arduino/hardware",
-               "-hardware", "/usr/share/arduino-builder", "-tools", "/usr/bin",
-               "-prefs", "compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__",
-               "-fqbn", f"arduino:avr:{board}", "-build-path", sketch.parent / "out",
-               sketch / "Pots.ino")
+    return build_sketch(sketch / "Pots.ino", sketch.parent / "out", board)
 
 
 @pytest.mark.parametrize("choice, options, facts", [

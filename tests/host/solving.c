@@ -44,16 +44,14 @@ static attempt_t begin(const problem_t *problem, uint16_t workspace_bytes)
 attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes)
 {
     attempt_t attempt = begin(problem, workspace_bytes);
-    solver_t solver = {.puzzle = &attempt.puzzle,
-                       .workspace = attempt.workspace,
-                       .workspace_bytes = workspace_bytes,
-                       .result = &attempt.result};
+    solver_t solver;
 
-    pots_solver_start(&attempt.puzzle, attempt.workspace, &attempt.result);
+    pots_solver_start(&solver, &attempt.puzzle, attempt.workspace, workspace_bytes,
+                      &attempt.result);
     while (attempt.result.outcome == OUTCOME_OPEN) {
-        attempt.searched = true;
         pots_solver_step(&solver);
     }
+    attempt.searched = solver.method != METHOD_ONE_STEP;
     attempt.method = solver.method;
     return attempt;
 }
@@ -101,12 +99,13 @@ void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_
     require(attempt->result.outcome == (expected.possible ? OUTCOME_SOLVED : OUTCOME_IMPOSSIBLE),
             problem, "the wrong outcome");
     require(attempt->result.length == expected.length, problem, "the wrong length");
+    attempt->result.puzzle = &attempt->puzzle; // an attempt is passed by value
     memcpy(levels, problem->start, sizeof levels);
     for (uint64_t index = 0; index < moves; index++) {
         move_t move = NO_MOVE;
 
         while (move == NO_MOVE) {
-            move = pots_solver_take_move(&attempt->puzzle, &attempt->result);
+            move = pots_solver_take_move(&attempt->result);
         }
 
         const step_t step = {MOVE_SOURCE(move), MOVE_SINK(move)};

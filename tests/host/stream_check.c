@@ -97,7 +97,7 @@ static bool edit(const uint8_t *at, const uint8_t *end, line_t *line)
         } else if (length == 80) {
             fits = false;
         } else {
-            line->text[length++] = typed != 0 ? typed : *at < 0x80 ? *at : 0x80;
+            line->text[length++] = (char)(typed != 0 ? typed : *at < 0x80 ? *at : 0x80);
         }
     }
     line->text[length] = '\0';
@@ -152,7 +152,7 @@ static void check_sent_whole(const char *text)
         if (run.matched_count == run.sent_count) {
             fail_with("'%s' was accepted, but not sent whole", text);
         }
-    } while (strcmp((const char *)sent[run.matched_count++].text, text) != 0);
+    } while (strcmp(sent[run.matched_count++].text, text) != 0);
 }
 
 static void check_echo(const char *text, const char *echo)
@@ -184,8 +184,8 @@ static void check_parse(const line_t *line)
     };
     request_t request = {0};
     problem_t problem = {0};
-    const meaning_t expected = grammar_read((const char *)line->text, &problem);
-    const bool accepted = pots_parse_line(line, &request) == STATUS_OK;
+    const meaning_t expected = grammar_read(line->text, &problem);
+    const bool accepted = pots_parse_line(line->text, &request) == STATUS_OK;
 
     if (accepted && request.command == COMMAND_ALL && expected == MEANS_ALL) {
         assert_int_equal(problem.goal[request.position_of_all - 1], EVERY_AMOUNT);
@@ -193,7 +193,7 @@ static void check_parse(const line_t *line)
     }
     if ((accepted ? meanings[request.command] : MEANS_ERROR) != expected ||
         (expected >= MEANS_PLAN && !is_same_puzzle(&request.puzzle, puzzle_of(&problem)))) {
-        fail_with("'%s' was misread", (const char *)line->text);
+        fail_with("'%s' was misread", line->text);
     }
     run.counts.with_to += expected >= MEANS_PLAN && !request.is_abc;
 }
@@ -212,8 +212,8 @@ static void read_lines(void)
         run.counts.lost += ended && line.lost_input;
         if (ended && !line.lost_input && !line.too_long) {
             run.counts.accepted++;
-            check_sent_whole((const char *)line.text);
-            check_echo((const char *)line.text, echo);
+            check_sent_whole(line.text);
+            check_echo(line.text, echo);
             check_parse(&line);
         }
     }

@@ -55,7 +55,7 @@ TEST(seeded_puzzles_that_the_general_search_refuses)
         const int pots = 2 + round % 3;
         const problem_t problem =
             random_problem(pots, round % 2 ? 200 : LITRES_MAX / (uint32_t)pots);
-        attempt_t attempt = attempt_to_solve(&problem, SOLVER_WORKSPACE_MIN);
+        attempt_t attempt = attempt_to_solve(&problem, TWO_POT_WORKSPACE_BYTES);
 
         if (attempt.method == METHOD_DEEPENING) {
             check_attempt(attempt, &problem);

@@ -6,7 +6,7 @@
 
 static void check_start(const problem_t *problem, solution_t expected, uint64_t moves_max)
 {
-    attempt_t attempt = attempt_to_solve(problem, SOLVER_WORKSPACE_MIN);
+    attempt_t attempt = attempt_to_solve(problem, TWO_POT_WORKSPACE_BYTES);
 
     assert_false(attempt.searched);
     attempt_check_start(&attempt, problem, expected, moves_max);

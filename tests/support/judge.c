@@ -162,20 +162,6 @@ static void judge_row(reader_t *reader, uint64_t step, const char *heading)
     require(reader, *at == '\0', "the end of the row");
 }
 
-static void judge_caret(reader_t *reader)
-{
-    const reader_t last = *reader;
-    const int64_t amount = reader->problem.goal[0];
-    const size_t caret = strspn(next_line(reader), " ");
-    char pointer[COLUMNS];
-
-    (void)snprintf(pointer, sizeof pointer, "^ pot %d holds %" PRId64,
-                   reader->levels[0] == amount ? 1 : 2, amount);
-    require(reader, strcmp(reader->line + caret, pointer) == 0, pointer);
-    require(reader, last.line[caret - 1] == ' ' && strtoll(last.line + caret, NULL, 10) == amount,
-            "the caret under C");
-}
-
 static void judge_table(reader_t *reader)
 {
     char heading[COLUMNS + 1];
@@ -186,14 +172,9 @@ static void judge_table(reader_t *reader)
         judge_row(reader, step, heading);
     }
     judge_end(reader);
-    if (reader->problem.pots == 2 && reader->problem.wanted == IN_ANY_POT) {
-        judge_caret(reader);
-    } else {
-        require(reader, starts_with(next_line(reader), "goal reached at step "),
-                "the closing line");
-        require(reader, strtoull(strrchr(reader->line, ' '), NULL, 10) == reader->solution.length,
-                "the last step's number");
-    }
+    require(reader, starts_with(next_line(reader), "goal reached at step "), "the closing line");
+    require(reader, strtoull(strrchr(reader->line, ' '), NULL, 10) == reader->solution.length,
+            "the last step's number");
 }
 
 static void judge_rules_and_start(reader_t *reader)

@@ -1,0 +1,58 @@
+// Pots solves water-pouring puzzles: start one, take steps until it is solved, and make its moves.
+//
+// The library has no variable of its own, so puzzles in different memories do not disturb each
+// other. Calls may come in any order, and with NULL. With nothing to tell they return 0 or false.
+#ifndef POTS_H
+#define POTS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Enough for any two empty pots with a tap. It is 256 on an AVR. More memory answers more puzzles.
+#define POTS_MEMORY_MIN (192 + 32 * sizeof(void *))
+
+typedef struct pots pots_t;
+
+typedef enum {
+    POTS_WORKING,    // call pots_step() again; any other status is final
+    POTS_SOLVED,     // a shortest plan is ready
+    POTS_IMPOSSIBLE, // it is proven that there is no plan
+    POTS_GAVE_UP,    // there may be a plan, and more memory may find it
+    POTS_BAD_PUZZLE, // the text is no puzzle; the console would say why
+    POTS_NO_ROOM     // pots_start() returned NULL
+} pots_status_t;
+
+// Pots are numbered from 1, in the order of their sizes in the puzzle's text.
+typedef struct {
+    uint8_t from;    // a pot, or 0 for the tap
+    uint8_t to;      // a pot, or 0 for the drain
+    uint32_t litres; // poured
+} pots_move_t;
+
+// Reads one line of ASCII, such as "3 5 4" or "8 5 3 to 4 4 0 pour only", and keeps no pointer to
+// it. The memory needs no alignment, and must stay in place for as long as the result is used.
+// Returns NULL if it has fewer than POTS_MEMORY_MIN bytes.
+pots_t *pots_start(const char *puzzle, void *memory, size_t bytes);
+
+// Works for at most 4 ms of an Uno's time.
+pots_status_t pots_step(pots_t *pots);
+
+// The moves of the plan that are yet to be made.
+uint32_t pots_moves_left(const pots_t *pots);
+
+// Makes the plan's next move and describes it, or returns false if there is none.
+bool pots_next_move(pots_t *pots, pots_move_t *move);
+
+// The litres in that pot, after the moves made so far.
+uint32_t pots_level(const pots_t *pots, uint8_t pot);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,29 @@
+// Prints a shortest way to halve 8 litres. Open the Serial Monitor at 115200 baud.
+#include <Pots.h>
+
+uint8_t memory[1000];
+
+void setup()
+{
+    Serial.begin(115200);
+    while (!Serial) {
+    }
+
+    pots_t *pots = pots_start("8 5 3 to 4 4 0 pour only", memory, sizeof memory);
+    pots_move_t move;
+
+    while (pots_step(pots) == POTS_WORKING) {
+    }
+    if (pots_step(pots) != POTS_SOLVED) {
+        Serial.println(F("No plan was found."));
+    }
+    while (pots_next_move(pots, &move)) {
+        Serial.print(move.litres);
+        Serial.print(F(" L from "));
+        Serial.print(move.from); // 0 is the tap
+        Serial.print(F(" to "));
+        Serial.println(move.to); // 0 is the drain
+    }
+}
+
+void loop() {}
