@@ -45,9 +45,9 @@ pots_t *pots_start(const char *puzzle, void *memory, size_t bytes)
     pots->is_puzzle = puzzle != NULL && is_one_line(puzzle) &&
                       pots_parse_line(puzzle, &pots->request) == STATUS_OK &&
                       pots->request.command == COMMAND_PLAN;
-    pots_solver_start(&pots->solver, &pots->request.puzzle, pots->workspace,
-                      rest < SOLVER_WORKSPACE_MAX ? (uint16_t)rest : SOLVER_WORKSPACE_MAX,
-                      &pots->result);
+    pots->result = result_for(&pots->request.puzzle);
+    pots_solver_start(&pots->solver, &pots->result, pots->workspace,
+                      rest < SOLVER_WORKSPACE_MAX ? (uint16_t)rest : SOLVER_WORKSPACE_MAX);
     return pots;
 }
 

@@ -37,10 +37,10 @@ void print_all_amounts(request_t *request)
     uint32_t longest = 0;
     bool has_unknown = false;
     reason_t why_unknown = REASON_OUT_OF_MEMORY;
-    result_t result;
+    result_t result = result_for(puzzle); // one for all rows, which can then share a table
 
     for (*amount = 0; *amount <= most_that_fits(puzzle, pot); *amount += result.unit) {
-        solve(puzzle, &result);
+        solve(&result);
         if (input_cancelled()) {
             return;
         }

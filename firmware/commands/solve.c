@@ -11,11 +11,12 @@ _Static_assert(HAL_WORKSPACE_MIN == TWO_POT_WORKSPACE_BYTES &&
                    HAL_WORKSPACE_MAX <= SOLVER_WORKSPACE_MAX,
                "every board's workspace suits the solver");
 
-NOINLINE void solve(puzzle_t *puzzle, result_t *result)
+// The solver lives only in here, so the printing gets its stack space after it.
+NOINLINE void solve(result_t *result)
 {
     solver_t solver;
 
-    pots_solver_start(&solver, puzzle, hal_workspace, hal_workspace_bytes(), result);
+    pots_solver_start(&solver, result, hal_workspace, hal_workspace_bytes());
     while (result->outcome == OUTCOME_OPEN && !input_cancelled()) {
         hal_watchdog_feed();
         pots_solver_step(&solver);
@@ -48,9 +49,9 @@ static void print_result(const request_t *request, result_t *result)
 
 void solve_and_print(request_t *request)
 {
-    result_t result;
+    result_t result = result_for(&request->puzzle);
 
-    solve(&request->puzzle, &result);
+    solve(&result);
     if (result.outcome == OUTCOME_REFUSED) {
         errors_report_search(&result);
     } else if (result.outcome != OUTCOME_OPEN) {

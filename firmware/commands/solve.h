@@ -5,8 +5,8 @@
 #include "../parser/request.h"
 #include "../solvers/result.h"
 
-// After a Ctrl-C the outcome may stay open. Otherwise the pots are left as they were.
-void solve(puzzle_t *puzzle, result_t *result);
+// The result is as pots_solver_start() wants it. After a Ctrl-C its outcome may stay open.
+void solve(result_t *result);
 
 // The line of a plan's length, or `impossible`.
 void print_count(const result_t *result);

@@ -1,7 +1,5 @@
 #include "accounts.h"
 
-#include <stdlib.h>
-
 // An account that has the parts of some of the pots.
 typedef struct {
     int16_t lacking; // litres
@@ -36,15 +34,14 @@ static uint8_t parts_worth_trying(uint8_t count, account_t account, uint16_t che
     return account.moves + 1U < cheapest ? count : 1;
 }
 
-// The fewest moves that leave the amount in this pot: the cost of the cheapest account.
-static uint16_t distance_to(potfuls_t *table, uint8_t holder, uint16_t limit)
+uint16_t pots_cheapest_account(potfuls_t *table, pot_set_t holders, uint16_t limit)
 {
     const account_t none = {table->amount, 0};
     uint8_t *const count = table->part_count;
     uint16_t cheapest = limit;
 
-    for (uint8_t i = 0; i != POTS_MAX; i++) {
-        count[i] = list_parts(table->parts[i], &table->pots[i], i == holder);
+    for (uint8_t i = 0; i != POTS_MAX; i++, holders /= 2) {
+        count[i] = list_parts(table->parts[i], &table->pots[i], holders % 2 != 0);
     }
     _Static_assert(POTS_MAX == 4, "there is a loop for each pot");
     for (uint8_t d = parts_worth_trying(count[3], none, cheapest); d-- != 0;) {
@@ -58,7 +55,7 @@ static uint16_t distance_to(potfuls_t *table, uint8_t holder, uint16_t limit)
 
                 for (uint8_t a = parts_worth_trying(count[0], three, cheapest); a-- != 0;) {
                     const account_t four = with_part(three, table->parts[0], a);
-                    const uint8_t potfuls = table->fewest[abs(four.lacking)];
+                    const uint8_t potfuls = potfuls_for(table, four.lacking);
                     const uint16_t cost = (uint16_t)(four.moves + 2 * potfuls);
 
                     if (cost < cheapest && potfuls != POTFULS_UNKNOWN) {
@@ -74,12 +71,11 @@ static uint16_t distance_to(potfuls_t *table, uint8_t holder, uint16_t limit)
 uint16_t pots_accounts_distance(potfuls_t *table, uint16_t limit, pot_set_t *nearest)
 {
     uint16_t shortest = limit;
-    pot_set_t bit = SET_OF(1);
 
     *nearest = 0;
-    for (uint8_t holder = 0; holder != POTS_MAX; holder++, bit = (pot_set_t)(bit * 2)) {
+    for (pot_set_t bit = SET_OF(1); bit <= table->holders; bit = (pot_set_t)(bit * 2)) {
         if (table->holders & bit) {
-            const uint16_t distance = distance_to(table, holder, limit);
+            const uint16_t distance = pots_cheapest_account(table, bit, limit);
 
             if (distance <= shortest) {
                 *nearest = distance < shortest ? bit : *nearest | bit;

@@ -84,6 +84,11 @@ void pots_choices_keep_connected_pours(choices_t *choices)
     choices->first_unconnected = TABLE_END;
 }
 
+void pots_choices_go_on_after(choices_t *choices, move_t move)
+{
+    choices->next = (uint8_t)(place_of(move) + 1);
+}
+
 static bool changes_nothing(const FLASH row_t *row, uint8_t lacks)
 {
     return row->needs & lacks;

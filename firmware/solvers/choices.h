@@ -9,7 +9,8 @@
 typedef uint8_t pot_set_t;
 
 #define SET_OF(vessel) ((pot_set_t)((1 << (vessel)) >> 1))
-#define ALL_POTS       ((pot_set_t)((1 << POTS_MAX) - 1))
+#define POT_SETS       (1 << POTS_MAX)
+#define ALL_POTS       ((pot_set_t)(POT_SETS - 1))
 
 // All that the choices need to know about a state.
 typedef struct {
@@ -43,6 +44,9 @@ void pots_choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, move
 
 // Narrows choices that were just started to the pours that share a pot with the last move.
 void pots_choices_keep_connected_pours(choices_t *choices);
+
+// Passes over that choice, and all before it.
+void pots_choices_go_on_after(choices_t *choices, move_t move);
 
 // The one or two pots that a move uses.
 pot_set_t pots_used_by(move_t move);

@@ -1,10 +1,42 @@
 #include "deepening.h"
 
-#include <stddef.h>
+#include "euclid.h"
 
 enum {
-    PLIES_IN_A_STEP = 4, // each tries up to 20 moves, in half a millisecond
+    MOVES_MAX = UINT8_MAX - 1, // so that any bound of 255 cuts a plan short
+    MOVES_BESIDE_A_TABLE = 32, // a table that left room for fewer could cost an answer
+    MOVES_WORTH_A_MEMO = 3,    // with fewer left, to search again is quicker than to ask
 };
+
+// The search gives up after a fixed amount of work. That is counted, so that it does not depend on
+// the clock or the compiler, but in weights that are about an Uno's cycles.
+enum {
+    EFFORT_OF_A_MOVE = 550,
+    EFFORT_OF_A_PLY = 500, // to enter it, or to come back to it
+    EFFORT_OF_THE_MEMO = 600,
+    EFFORT_OF_A_BOUND = 400,
+    EFFORT_OF_ITS_WORK = 115,
+
+    EFFORT_IN_A_STEP = 25000,
+    STEPS_MAX = 690,
+};
+
+// The table's bytes, rounded up so that what follows is aligned.
+static uint32_t table_bytes(const result_t *result)
+{
+    const uint8_t alignment = _Alignof(deepening_workspace_t);
+
+    return (pots_potfuls_bytes(result) + alignment - 1) / alignment * alignment;
+}
+
+bool pots_deepening_wants_table(const result_t *result, uint16_t workspace_bytes)
+{
+    return result->puzzle->rules == RULES_TAP_AND_DRAIN &&
+           result->puzzle->goal_kind != GOAL_ANY_POT &&
+           table_bytes(result) + sizeof(deepening_workspace_t) +
+                   MOVES_BESIDE_A_TABLE * sizeof(ply_t) <=
+               workspace_bytes;
+}
 
 static pot_sets_t sets_of(const puzzle_t *puzzle, pot_set_t untouched)
 {
@@ -17,112 +49,198 @@ static pot_sets_t sets_of(const puzzle_t *puzzle, pot_set_t untouched)
     return sets;
 }
 
-// Starts the choices for the plan's next move, from the pots as they are.
-static void enter(deepening_t *search, ply_t *ply, move_t last, pot_set_t untouched)
+// The plies share their choices, so that more of them fit, and one that is come back to starts its
+// choices again. The last ply is entered most often, so it has its own.
+static choices_t *choices_of(deepening_t *search)
 {
-    const puzzle_t *puzzle = search->puzzle;
+    return search->moves_left == 0 ? &search->last_choices : &search->choices;
+}
 
-    search->ply = ply;
-    search->effort_left--;
-    pots_choices_start(&ply->choices, puzzle->rules, sets_of(puzzle, untouched), last);
-    ply->untouched = untouched;
+// Starts the choices for the ply's move, from the pots as they are.
+static void start_choices(deepening_t *search)
+{
+    const puzzle_t *const puzzle = &search->workspace->puzzle;
+    const ply_t *const ply = search->ply;
+    const move_t last = ply == search->workspace->plies ? NO_MOVE : ply[-1].move;
+
+    search->effort += EFFORT_OF_A_PLY;
+    pots_choices_start(choices_of(search), puzzle->rules, sets_of(puzzle, ply->untouched), last);
 
     // Any other last move would put the amount into a pot in a shorter plan too.
-    if (--search->moves_left == 0 && last != NO_MOVE && puzzle->goal_kind == GOAL_ANY_POT) {
-        pots_choices_keep_connected_pours(&ply->choices);
+    if (search->moves_left == 0 && last != NO_MOVE && puzzle->goal_kind == GOAL_ANY_POT) {
+        pots_choices_keep_connected_pours(choices_of(search));
         search->cut_a_plan = true;
     }
 }
 
-// Of the plans that are being tried.
-static uint8_t round_length(const deepening_t *search)
-{
-    return (uint8_t)(search->result->moves_ruled_out + 1);
-}
-
+// It tries the plans of one move more than are ruled out.
 static void start_round(deepening_t *search)
 {
-    search->moves_left = round_length(search);
+    search->moves_left = search->result->moves_ruled_out;
+    if (search->moves_left >= search->moves_max) {
+        search->result->outcome = OUTCOME_REFUSED;
+        return;
+    }
+    search->ply = search->workspace->plies;
+    search->ply->untouched = ALL_POTS;
     search->cut_a_plan = false;
-    enter(search, search->workspace->plies, NO_MOVE, ALL_POTS);
+    memo_give_up_below(&search->memo, search->ply + search->moves_left + 1);
+    start_choices(search);
 }
 
 static void end_round(deepening_t *search)
 {
-    result_t *const result = search->result;
-
-    if (result->moves != NULL) {
-        result->outcome = OUTCOME_SOLVED;
-        result->length = round_length(search);
-    } else if (search->effort_left > 0 && !search->cut_a_plan) {
-        result_end_without_plan(result, OUTCOME_IMPOSSIBLE, REASON_ALL_TRIED);
-    } else if (search->effort_left <= 0 || ++result->moves_ruled_out == DEEPENING_MOVES_MAX) {
-        result->outcome = OUTCOME_REFUSED;
-    } else {
+    if (search->cut_a_plan) {
+        search->result->moves_ruled_out++;
         start_round(search);
+    } else {
+        result_end_without_plan(search->result, OUTCOME_IMPOSSIBLE, REASON_ALL_TRIED);
     }
 }
 
-// With no effort left the search only backs out, which puts the water back as it was.
-static void keep_plan(deepening_t *search)
+// The plan takes the place of the search, and never catches up with the plies that it comes from.
+NOINLINE static void keep_plan(const deepening_t *search)
 {
-    move_t *move = search->workspace->plan;
+    result_t *const result = search->result;
+    move_t *move = (move_t *)search->workspace;
 
-    search->result->moves = move;
+    result->outcome = OUTCOME_SOLVED;
+    result->length = result->moves_ruled_out + 1U;
+    result->moves = move;
     for (const ply_t *ply = search->workspace->plies; ply <= search->ply; ply++) {
         *move++ = ply->move;
     }
-    search->effort_left = 0;
 }
 
-static void undo(puzzle_t *puzzle, const ply_t *ply)
+static ALWAYS_INLINE void undo(puzzle_t *puzzle, const ply_t *ply)
 {
-    puzzle->pot[MOVE_SOURCE(ply->move)].level += ply->poured;
-    puzzle->pot[MOVE_SINK(ply->move)].level -= ply->poured;
+    const move_t move = ply->move;
+    const uint32_t poured = ply->poured;
+
+    puzzle->pot[MOVE_SOURCE(move)].level += poured;
+    puzzle->pot[MOVE_SINK(move)].level -= poured;
 }
 
-void pots_deepening_start(deepening_t *search, puzzle_t *puzzle, deepening_workspace_t *workspace,
-                          result_t *result)
+static bool may_reach_goal(deepening_t *search, pot_set_t untouched)
 {
-    search->puzzle = puzzle;
-    search->result = result;
-    search->workspace = workspace;
-    search->effort_left = DEEPENING_EFFORT;
-    start_round(search);
+    bound_t *const bound = &search->workspace->bound;
+
+    if (search->has_bound) {
+        const uint8_t moves = pots_bound(bound, untouched, search->moves_left);
+
+        search->effort += (uint16_t)(EFFORT_OF_A_BOUND + bound->work * EFFORT_OF_ITS_WORK);
+        if (moves > search->moves_left) {
+            return false;
+        }
+    }
+    return pots_moves_needed(&search->workspace->puzzle) <= search->moves_left;
+}
+
+// If it is not, an earlier or a shorter way leads there, so this one is not the tie rule's plan.
+static bool is_new_state(deepening_t *search)
+{
+    if (search->moves_left < MOVES_WORTH_A_MEMO) {
+        return true;
+    }
+    search->effort += EFFORT_OF_THE_MEMO;
+    return pots_memo_enter(&search->memo, &search->workspace->puzzle, search->moves_left);
 }
 
 // The moves are tried in the order of the tie rule, so the first plan found is the right one.
-static void go_deeper_or_back(deepening_t *search)
+static void try_move(deepening_t *search, move_t move)
 {
-    puzzle_t *const puzzle = search->puzzle;
+    puzzle_t *const puzzle = &search->workspace->puzzle;
     ply_t *const ply = search->ply;
+    const pot_set_t untouched =
+        ply->untouched == 0 ? 0 : ply->untouched & (pot_set_t)~pots_used_by(move);
 
-    while (search->effort_left > 0 && (ply->move = pots_choices_next(&ply->choices)) != NO_MOVE) {
-        search->effort_left--;
-        ply->poured = pots_make_move(puzzle, ply->move);
-
-        const uint8_t moves_needed = pots_moves_needed(puzzle);
-
-        if (moves_needed == 0) {
-            keep_plan(search);
-        } else if (moves_needed <= search->moves_left) {
-            enter(search, ply + 1, ply->move, ply->untouched & (pot_set_t)~pots_used_by(ply->move));
-            return;
-        }
+    search->effort += EFFORT_OF_A_MOVE;
+    ply->move = move;
+    ply->poured = pots_make_move(puzzle, move);
+    if (!may_reach_goal(search, untouched)) {
         search->cut_a_plan = true;
         undo(puzzle, ply);
-    }
-    if (ply == search->workspace->plies) {
-        end_round(search);
+    } else if (search->moves_left == 0) {
+        keep_plan(search);
+    } else if (is_new_state(search)) {
+        (++search->ply)->untouched = untouched;
+        search->moves_left--;
+        start_choices(search);
     } else {
-        search->moves_left++;
-        undo(puzzle, --search->ply);
+        undo(puzzle, ply);
     }
 }
 
-void pots_deepening_step(deepening_t *search)
+static void go_back(deepening_t *search)
 {
-    for (uint8_t i = 0; i < PLIES_IN_A_STEP && search->result->outcome == OUTCOME_OPEN; i++) {
-        go_deeper_or_back(search);
+    undo(&search->workspace->puzzle, --search->ply);
+    if (search->moves_left++ != 0) {
+        start_choices(search);
+        pots_choices_go_on_after(&search->choices, search->ply->move);
     }
+}
+
+NOINLINE void pots_deepening_step(deepening_t *search)
+{
+    result_t *const result = search->result;
+
+    if (search->steps_left-- == 0) {
+        result->outcome = OUTCOME_REFUSED;
+    }
+    while (search->effort < EFFORT_IN_A_STEP && result->outcome == OUTCOME_OPEN) {
+        const move_t move = pots_choices_next(choices_of(search));
+
+        if (move != NO_MOVE) {
+            try_move(search, move);
+        } else if (search->ply != search->workspace->plies) {
+            go_back(search);
+        } else {
+            end_round(search);
+        }
+    }
+    search->effort %= EFFORT_IN_A_STEP;
+}
+
+static void copy_in_units(puzzle_t *copy, const result_t *result)
+{
+    *copy = *result->puzzle;
+    copy->amount = pots_quotient(copy->amount, result->unit);
+    for (pot_t *pot = FIRST_POT(copy); pot <= LAST_POT(copy); pot++) {
+        pot->size = pots_quotient(pot->size, result->unit);
+        pot->level = pots_quotient(pot->level, result->unit);
+        if (pot->goal != ANY_LEVEL) {
+            pot->goal = pots_quotient(pot->goal, result->unit);
+        }
+    }
+}
+
+NOINLINE void pots_deepening_start(deepening_t *search, uint8_t *workspace,
+                                   uint16_t workspace_bytes, result_t *result)
+{
+    if (workspace_bytes < sizeof(deepening_workspace_t)) {
+        result->outcome = OUTCOME_REFUSED;
+        return;
+    }
+    search->has_bound = pots_deepening_wants_table(result, workspace_bytes);
+
+    const uint16_t table_end = search->has_bound ? (uint16_t)table_bytes(result) : 0;
+    deepening_workspace_t *const own = (void *)(workspace + table_end);
+    const uint16_t room = (uint16_t)(workspace_bytes - table_end - sizeof *own);
+    const uint16_t plies = room / sizeof(ply_t);
+
+    search->result = result;
+    search->workspace = own;
+    search->moves_max = (uint8_t)(plies < MOVES_MAX ? plies : MOVES_MAX);
+    search->effort = 0;
+    search->steps_left = STEPS_MAX;
+    copy_in_units(&own->puzzle, result);
+    pots_memo_start(&search->memo, &own->puzzle, (uint8_t *)own->plies, room);
+    if (search->has_bound) {
+        pots_bound_start(&own->bound, (void *)workspace, &own->puzzle);
+
+        const uint8_t moves = pots_bound(&own->bound, ALL_POTS, MOVES_MAX);
+
+        result->moves_ruled_out = moves == 0 ? 0 : (uint8_t)(moves - 1);
+    }
+    start_round(search);
 }

@@ -1,48 +1,54 @@
-// Iterative deepening: every plan of one move, then of two, and so on. It remembers no states, so
-// it takes pots of any size, but it finds only short plans. docs/solvers.md explains it.
+// Iterative deepening: every plan of one move, then of two, and so on. It needs little memory, so
+// it takes pots of any size. A bound and a memo cut plans short. docs/solvers.md explains it.
+//
+//     | table of potfuls, if any | puzzle | bound | plies -->      memo |
 #ifndef DEEPENING_H
 #define DEEPENING_H
 
+#include "bound.h"
 #include "choices.h"
+#include "memo.h"
 #include "result.h"
-
-enum {
-    // What the smallest workspace holds. Only searches with few choices get that far.
-    DEEPENING_MOVES_MAX = 32,
-    // In trials enough for 8 moves with three pots and 6 with four, without `from`. It counts the
-    // moves tried and the plies entered, and not time, so that all boards answer alike.
-    DEEPENING_EFFORT = 27000,
-};
 
 // A place in the plan that is being tried.
 typedef struct {
-    choices_t choices;
-    pot_set_t untouched; // by any earlier move
     move_t move;         // the current choice
+    pot_set_t untouched; // by any earlier move
     uint32_t poured;     // by that move, to undo it
 } ply_t;
 
 // Both are private to deepening.c.
 typedef struct {
-    ply_t plies[DEEPENING_MOVES_MAX];
-    move_t plan[DEEPENING_MOVES_MAX];
+    puzzle_t puzzle; // counted in the result's unit, with the moves so far made
+    bound_t bound;
+    ply_t plies[];
 } deepening_workspace_t;
 
 typedef struct {
-    puzzle_t *puzzle;
     result_t *result;
     deepening_workspace_t *workspace;
     ply_t *ply;
+    choices_t choices;
+    choices_t last_choices;
     uint8_t moves_left; // after the ply's own
-    bool cut_a_plan;    // so there may be longer ones
-    int16_t effort_left;
+    uint8_t moves_max;  // that the workspace has plies for
+    bool has_bound;
+    bool cut_a_plan; // so there may be longer ones
+    uint16_t effort; // in this step
+    uint16_t steps_left;
+    memo_t memo;
 } deepening_t;
 
-// The goal does not hold at the start. If this gives up, it leaves the result's reason as it was.
-void pots_deepening_start(deepening_t *search, puzzle_t *puzzle, deepening_workspace_t *workspace,
+// Whether the result's puzzle has a bound, and its table leaves the search enough of the workspace.
+bool pots_deepening_wants_table(const result_t *result, uint16_t workspace_bytes);
+
+// The workspace starts with the full table, if that is wanted. The goal does not hold at the start,
+// and its amounts fit and are multiples of the result's unit. The outcome may be settled at once.
+// If the search gives up, it leaves the result's reason as it was.
+void pots_deepening_start(deepening_t *search, uint8_t *workspace, uint16_t workspace_bytes,
                           result_t *result);
 
-// Call it for as long as the result's outcome is open. The pots serve as scratch until then.
+// Call it for as long as the result's outcome is open.
 void pots_deepening_step(deepening_t *search);
 
 #endif

@@ -34,11 +34,19 @@ typedef enum ONE_BYTE {
     PLAN_BY_POTFULS,
 } plan_t;
 
-// A method gets it zeroed, but for `puzzle` and `unit`.
+// What the workspace holds of the table of potfuls, which serves any goal.
+typedef enum ONE_BYTE {
+    TABLE_NONE,
+    TABLE_FILLING,
+    TABLE_FULL,
+} table_state_t;
+
+// A method gets it zeroed from `outcome` on.
 typedef struct {
-    outcome_t outcome;
     puzzle_t *puzzle;
+    table_state_t table;
     uint32_t unit; // the gcd of the sizes and the starting levels, which divides every level
+    outcome_t outcome;
 
     // If it is solved:
     uint32_t length;
@@ -54,6 +62,11 @@ typedef struct {
     uint32_t amount;         // the one that does not fit, or is no multiple of the unit
     uint8_t moves_ruled_out; // by a refusal: there is no plan of up to that many
 } result_t;
+
+static inline result_t result_for(puzzle_t *puzzle)
+{
+    return (result_t){.puzzle = puzzle, .table = TABLE_NONE};
+}
 
 static inline void result_end_without_plan(result_t *result, outcome_t outcome, reason_t reason)
 {

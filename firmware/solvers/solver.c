@@ -4,7 +4,7 @@
 #include "arithmetic.h"
 #include "euclid.h"
 #include "glance.h"
-#include "potfuls.h"
+#include "one_amount.h"
 
 _Static_assert(sizeof(potfuls_t) + 1020 < 1088 && sizeof(potfuls_t) + 1500 < 1600 &&
                    sizeof(potfuls_t) + 7500 < 7744,
@@ -32,10 +32,10 @@ bool pots_solver_is_classic(const puzzle_t *puzzle)
            pots_largest_size(puzzle) <= TWO_POT_LITRES_MAX;
 }
 
-void pots_solver_start(solver_t *solver, puzzle_t *puzzle, void *workspace,
-                       uint16_t workspace_bytes, result_t *result)
+void pots_solver_start(solver_t *solver, result_t *result, void *workspace,
+                       uint16_t workspace_bytes)
 {
-    *result = (result_t){.outcome = OUTCOME_OPEN, .puzzle = puzzle};
+    *result = (result_t){.puzzle = result->puzzle, .table = result->table};
     solver->result = result;
     solver->workspace = workspace;
     solver->workspace_bytes = workspace_bytes;
@@ -43,7 +43,7 @@ void pots_solver_start(solver_t *solver, puzzle_t *puzzle, void *workspace,
     solver->has_started = false;
 }
 
-static void settle_in_one_step(const solver_t *solver)
+NOINLINE static void settle_in_one_step(const solver_t *solver)
 {
     result_t *const result = solver->result;
     puzzle_t *const puzzle = result->puzzle;
@@ -64,33 +64,49 @@ static void settle_in_one_step(const solver_t *solver)
     }
 }
 
-static void start_method(solver_t *solver)
+// If it is not, the next steps fill it, and then the method is tried again.
+static bool table_is_full(solver_t *solver)
+{
+    if (solver->result->table == TABLE_NONE) {
+        pots_potfuls_start(solver->workspace, solver->result);
+        solver->result->table = TABLE_FILLING;
+    }
+    return solver->result->table == TABLE_FULL;
+}
+
+static void try_one_amount(solver_t *solver)
 {
     result_t *const result = solver->result;
 
-    if (solver->method == METHOD_ONE_STEP) {
-        settle_in_one_step(solver);
-    } else if (LEAVE_OUT_EXTRAS || solver->method == METHOD_GENERAL_SEARCH) {
-        pots_general_search_start(&solver->general, result->puzzle, solver->workspace,
-                                  solver->workspace_bytes, result);
-    } else if (solver->method == METHOD_POTFULS) {
-        pots_potfuls_start(solver->workspace, solver->workspace_bytes, result->puzzle, result);
-    } else if (solver->workspace_bytes >= sizeof(deepening_workspace_t)) {
-        pots_deepening_start(&solver->deepening, result->puzzle, solver->workspace, result);
-    } else {
+    if (!pots_has_a_tap_and_one_amount(result->puzzle) ||
+        pots_potfuls_bytes(result) > solver->workspace_bytes) {
         result->outcome = OUTCOME_REFUSED;
+    } else if (table_is_full(solver)) {
+        pots_one_amount_solve(solver->workspace, result);
     }
-    solver->has_started = true;
 }
 
-static void step_method(solver_t *solver)
+NOINLINE static void try_general_search(solver_t *solver)
 {
-    if (LEAVE_OUT_EXTRAS || solver->method == METHOD_GENERAL_SEARCH) {
+    if (solver->has_started) {
         pots_general_search_step(&solver->general);
-    } else if (solver->method == METHOD_POTFULS) {
-        pots_potfuls_step(solver->workspace, solver->result);
+        solver->result->table = TABLE_NONE; // one that refuses at its start has written nothing
     } else {
+        pots_general_search_start(&solver->general, solver->result->puzzle, solver->workspace,
+                                  solver->workspace_bytes, solver->result);
+        solver->has_started = true;
+    }
+}
+
+static void try_deepening(solver_t *solver)
+{
+    if (solver->has_started) {
         pots_deepening_step(&solver->deepening);
+    } else if (!pots_deepening_wants_table(solver->result, solver->workspace_bytes) ||
+               table_is_full(solver)) {
+        pots_deepening_start(&solver->deepening, solver->workspace, solver->workspace_bytes,
+                             solver->result);
+        solver->has_started = true;
     }
 }
 
@@ -98,10 +114,16 @@ void pots_solver_step(solver_t *solver)
 {
     const method_t last_method = LEAVE_OUT_EXTRAS ? METHOD_GENERAL_SEARCH : METHOD_DEEPENING;
 
-    if (solver->has_started) {
-        step_method(solver);
+    if (solver->method == METHOD_ONE_STEP) {
+        settle_in_one_step(solver);
+    } else if (LEAVE_OUT_EXTRAS || solver->method == METHOD_GENERAL_SEARCH) {
+        try_general_search(solver);
+    } else if (solver->result->table == TABLE_FILLING) {
+        solver->result->table = pots_potfuls_fill(solver->workspace) ? TABLE_FULL : TABLE_FILLING;
+    } else if (solver->method == METHOD_POTFULS) {
+        try_one_amount(solver);
     } else {
-        start_method(solver);
+        try_deepening(solver);
     }
     // A puzzle that one method refuses goes to the next.
     if (solver->result->outcome == OUTCOME_REFUSED && solver->method != last_method) {
@@ -121,7 +143,7 @@ move_t pots_solver_take_move(result_t *result)
     } else if (LEAVE_OUT_EXTRAS || result->plan == PLAN_ONE_WAY) {
         move = pots_arithmetic_next_move(puzzle, result->source);
     } else {
-        move = pots_potfuls_try_next_move(result->potfuls, (uint16_t)result->length);
+        move = pots_one_amount_try_next_move(result->potfuls, (uint16_t)result->length);
     }
     if (move != NO_MOVE) {
         pots_make_move(puzzle, move);

@@ -34,10 +34,11 @@ typedef struct {
     };
 } solver_t;
 
-// Leaves the result's outcome open. The workspace is aligned for any type, and a plan lasts until
-// it is used again.
-void pots_solver_start(solver_t *solver, puzzle_t *puzzle, void *workspace,
-                       uint16_t workspace_bytes, result_t *result);
+// The result comes from result_for(), or was settled in this workspace for a puzzle of which only
+// the goal has changed since. The workspace is aligned for any type, and a plan lasts until it is
+// used again.
+void pots_solver_start(solver_t *solver, result_t *result, void *workspace,
+                       uint16_t workspace_bytes);
 
 // Works for at most about 3 ms of an Uno's time. The outcome must be open.
 void pots_solver_step(solver_t *solver);

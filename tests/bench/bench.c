@@ -13,7 +13,7 @@
 
 enum {
     SAMPLE_SIZE = 3001,
-    SHARE_SAMPLE_SIZE = 100,
+    SHARE_SAMPLE_SIZE = 200,
     HARD_POTS_FROM = CLASSIC_MAX - 3, // the longest searches are among the largest pots
     HARD_SIZE = 4 * 4 * CLASSIC_MAX,
 };
@@ -26,7 +26,7 @@ enum {
     GENERAL_GUARD = 310000,
     POTFULS_TO_100_GUARD = 600000,
     POTFULS_TO_255_GUARD = 3000000,
-    ANY_PUZZLE_GUARD = 22000000, // 24 million would be 3 s of silence at 8 MHz, which is a limit
+    ANY_PUZZLE_LIMIT = 22000000, // 24 million would be 3 s of silence at 8 MHz, which is a limit
 };
 
 typedef uint64_t (*measure_t)(session_t *session, triple_t query);
@@ -329,63 +329,82 @@ static void report_seeded_potfuls(int pots, double wire_guard)
     session_close(uno);
 }
 
-// Returns the moves that a refusal ruled out, or 0 for an answer.
-static uint32_t ask_uno(session_t *session, const char *line, uint64_t *slowest)
+// Sizes from 2 with no common divisor. In the goal, x is partly full, and its entries come in any
+// rotation. No goal stands for a total.
+static problem_t random_of_shape(int pots, uint32_t size_max, const char *goal)
 {
-    const char *reply = session_ask(session, line);
+    problem_t problem = {.pots = pots, .wanted = goal != NULL ? IN_EACH_POT : IN_TOTAL};
+    const int rotation = (int)random_between(0, (uint32_t)pots - 1);
+    uint32_t capacity = 0;
 
-    *slowest = session->reply_delay > *slowest ? session->reply_delay : *slowest;
-    if (!starts_with(reply, "error")) {
-        judge_reply(line, reply);
-        return 0;
+    for (uint32_t divisor = 0; divisor != 1;) {
+        divisor = capacity = 0;
+        for (int i = 0; i < pots; i++) {
+            problem.size[i] = random_between(2, size_max);
+            divisor = oracle_gcd(divisor, (uint32_t)problem.size[i]);
+            capacity += (uint32_t)problem.size[i];
+        }
     }
-    return judge_refusal(line, reply);
-}
+    problem.goal[0] = random_between(1, capacity - 1);
+    for (int i = 0; i < pots && goal != NULL; i++) {
+        const char entry = goal[(i + rotation) % pots];
+        const int64_t partly_full = random_between(1, (uint32_t)problem.size[i] - 1);
 
-// Empty pots and a tap. The last pot is to be empty, or a glance would mostly settle it.
-static problem_t random_goal_for_each_pot(int pots, uint32_t size_max)
-{
-    problem_t problem = {.pots = pots, .wanted = IN_EACH_POT};
-
-    for (int i = 0; i < pots; i++) {
-        problem.size[i] = random_between(2, size_max);
-        problem.goal[i] = i == pots - 1 ? 0 : random_between(0, (uint32_t)problem.size[i]);
+        problem.goal[i] = entry == 'x' ? partly_full : entry == '0' ? 0 : WILDCARD;
     }
     return problem;
 }
 
-static void report_short_plans(void)
+// Many of these have too many states for the oracle, so the plans are only replayed. The tests
+// check such answers on smaller ones.
+static void report_shares(session_t *uno)
 {
     static const struct {
         int pots;
-        uint32_t size_max, percent_min, depth_min;
-    } rows[] = {{3, 20, 80, 8}, {3, 100, 26, 8}, {4, 20, 32, 6}};
-    // The slowest known: the general search works long before it runs out of room.
-    static const char slowest_line[] = "count 2 29 4 2 from 2 7 2 0 to 2 22 1 1";
-    session_t *session = session_open("uno");
+        uint32_t size_max;
+        const char *goal;
+        uint32_t percent_min;
+    } rows[] = {{3, 45, "xx0", 85}, {3, 100, "xx0", 60}, {3, 255, "xx0", 35}, {3, 255, "x00", 93},
+                {3, 255, NULL, 93}, {4, 20, "xxx0", 80}, {4, 100, "xx__", 85}};
+    static delay_t delays[COUNT_OF(rows) * SHARE_SAMPLE_SIZE];
+    size_t answers = 0;
     uint64_t slowest = 0;
 
-    puts("Uno: seeded puzzles with a tap and a goal that names every pot");
     random_seed(24);
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        uint32_t answered = 0;
-        uint32_t depth = UINT32_MAX;
+        const size_t before = answers;
 
         for (int round = 0; round < SHARE_SAMPLE_SIZE; round++) {
-            const problem_t problem = random_goal_for_each_pot(rows[i].pots, rows[i].size_max);
-            const uint32_t ruled_out = ask_uno(session, problem_line(&problem), &slowest);
+            const problem_t problem = random_of_shape(rows[i].pots, rows[i].size_max, rows[i].goal);
+            const char *reply = session_ask(uno, problem_line(&problem));
 
-            answered += ruled_out == 0;
-            depth = ruled_out != 0 && ruled_out < depth ? ruled_out : depth;
+            slowest = uno->reply_delay > slowest ? uno->reply_delay : slowest;
+            if (!starts_with(reply, "error")) {
+                judge_by_replay(problem_line(&problem), reply);
+                delays[answers++].cycles = uno->reply_delay;
+            }
         }
-        printf("  %d pots up to %u\n", rows[i].pots, rows[i].size_max);
-        AT_LEAST("  percent answered", 100.0 * answered / SHARE_SAMPLE_SIZE, rows[i].percent_min);
-        AT_LEAST("  moves that every refusal rules out", depth, rows[i].depth_min);
+        AT_LEAST(formatted("percent answered: %d pots up to %u, to %s", rows[i].pots,
+                           rows[i].size_max, rows[i].goal != NULL ? rows[i].goal : "total"),
+                 100.0 * (double)(answers - before) / SHARE_SAMPLE_SIZE, rows[i].percent_min);
     }
-    AT_MOST("cycles for the slowest of those", slowest, ANY_PUZZLE_GUARD);
-    assert_int_not_equal(ask_uno(session, slowest_line, &slowest), 0);
-    AT_MOST(slowest_line, session->reply_delay, ANY_PUZZLE_GUARD);
-    session_close(session);
+    printf("  %-44s %10" PRIu64 "\n", "the median answer", delays_spread(delays, answers).median);
+    AT_MOST("the slowest, with refusals", slowest, ANY_PUZZLE_LIMIT);
+}
+
+static void report_deepening(void)
+{
+    // The slowest known: the general search works long before it runs out of room.
+    static const char slowest_line[] = "count 2 29 4 2 from 2 7 2 0 to 2 22 1 1";
+    session_t *uno = session_open("uno");
+
+    puts("Iterative deepening on the Uno: cycles, and seeded puzzles with a tap");
+    session_check(uno, "count 15 9 19 to 2 0 11");
+    AT_MOST("count 15 9 19 to 2 0 11", uno->reply_delay, 9000000);
+    judge_refusal(slowest_line, session_ask(uno, slowest_line));
+    AT_MOST(slowest_line, uno->reply_delay, ANY_PUZZLE_LIMIT);
+    report_shares(uno);
+    session_close(uno);
 }
 
 static void report_library(void)
@@ -443,7 +462,7 @@ int main(void)
     report_potfuls();
     report_seeded_potfuls(3, 2.5);
     report_seeded_potfuls(4, 5);
-    report_short_plans();
+    report_deepening();
     report_library();
     return has_failed;
 }

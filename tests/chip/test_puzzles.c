@@ -152,8 +152,8 @@ CHIP_TEST(a_refusal_names_its_cause_and_harms_nothing)
 {
     check_refusal(*state, chip->too_large, "memory");
     session_check(*state, "8 5 3 to 4 4 0 pour only");
-    check_refusal(*state, "show 255 254 253 252 to 99 pour only", "memory");
-    check_refusal(*state, "count 256 5 3 to 128 0 0", "255");
+    check_refusal(*state, "show 255 254 253 252 from 255 254 0 0 to 99 pour only", "memory");
+    check_refusal(*state, "count 25600 5 3 to 12800 0 0", "255");
     session_check(*state, "99 100 50");
     assert_non_null(
         strstr(session_ask(*state, "info"), formatted("\n%s bytes of search", chip->workspace)));
@@ -209,10 +209,35 @@ UNO_TEST(short_plans_with_large_pots)
     assert_in_range(answered, 20, 44);
 }
 
+UNO_TEST(named_pots_and_totals_that_the_general_search_has_no_room_for)
+{
+    int answered = 0;
+
+    assert_true(starts_with(session_ask(*state, "15 9 19 to 2 0 11"), "14\r\n"));
+    session_check(*state, "15 9 19 to 2 0 11");
+    session_check(*state, "show 99 98 97 to 50 0 0");
+    session_check(*state, "1500 900 1900 from 100 0 0 to 200 0 1100");
+    session_check(*state, "47 43 41 to total all");
+    session_check(*state, "15 9 19 to all 0 0");
+    random_seed(35);
+    for (int round = 0; round < 60; round++) {
+        const problem_t problem = random_hard_problem(3 + round % 2, round % 2 ? 20 : 100);
+        const char *reply = session_ask(*state, problem_line(&problem));
+
+        if (starts_with(reply, "error")) {
+            judge_refusal(problem_line(&problem), reply);
+        } else {
+            judge_reply(problem_line(&problem), reply);
+            answered++;
+        }
+    }
+    assert_in_range(answered, 45, 60);
+}
+
 UNO_TEST(ctrl_c_stops_the_search_for_short_plans_the_table_and_every_amount)
 {
     static const char *const lines[] = {"997 991 983 977 to 500\r", "997 991 983 977 to all\r",
-                                        "255 254 254 254 to 127\r"};
+                                        "255 254 254 254 to 127\r", "97 89 83 79 to 50 40 30 0\r"};
 
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         session_send(*state, lines[i]);
@@ -265,14 +290,14 @@ UNO_TEST(every_amount)
 
 UNO_TEST(a_row_is_unknown_where_count_is_refused)
 {
-    const char *reply = session_ask(*state, "999 500 2 to 998 0 all");
+    const char *reply = session_ask(*state, "9999 5000 2 to 9996 0 all");
 
-    assert_true(starts_with(reply, "0 6\r\n1 unknown\r\n2 5\r\n"));
+    assert_true(starts_with(reply, "0 8\r\n1 unknown\r\n2 7\r\n"));
     judge_error("255", strstr(reply, "error"));
-    session_check(*state, "count 999 500 2 to 998 0 0");
-    check_refusal(*state, "count 999 500 2 to 998 0 1", "255");
-    session_check(*state, "count 999 500 2 to 998 0 2");
-    judge_error("memory", strstr(session_ask(*state, "255 128 2 to 100 0 all"), "error"));
+    session_check(*state, "count 9999 5000 2 to 9996 0 0");
+    check_refusal(*state, "count 9999 5000 2 to 9996 0 1", "255");
+    session_check(*state, "count 9999 5000 2 to 9996 0 2");
+    judge_error("memory", strstr(session_ask(*state, "255 254 2 to 100 50 all"), "error"));
 }
 
 TEST(a_search_may_outlast_the_watchdogs_period)

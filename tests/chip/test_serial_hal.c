@@ -151,6 +151,8 @@ BOARD_TEST(no_method_goes_long_without_fetching_input)
         "count 13 14 15 16 to 0 7 8 9",
         "count 9 9 9 8 from 1 2 3 4 to 8 8 8 0",
         "count 92 93 94 to total 9",
+        "count 97 89 83 79 from 1 2 3 4 to 50 40 30 _",
+        "count 255 254 253 251 from 1 2 3 4 to total 500",
         "count 9973 9967 9949 9941 from 1 2 3 4 to 5000",
     };
 

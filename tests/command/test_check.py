@@ -90,11 +90,14 @@ def test_what_cannot_be_judged_is_refused():
 
 
 def test_one_move_more_than_the_board_rules_out_is_right():
-    ruled_out = int(pots("count 1 1000 from 0 1 to 0 18").stderr.split("up to ")[1].split()[0])
-    assert ruled_out == 32
-    plan = "fill A pour A B " * 16
-    assert_verdict(check("1 1000 from 0 1 to 1 17", plan + "fill A"), 0, "right")
-    assert_fails(check("1 1000 from 0 1 to 0 18", plan + "fill A pour A B"), 1, "cannot settle")
+    ruled_out = int(pots("count 1 10000 from 0 1 to 0 5000").stderr.split("up to ")[1].split()[0])
+    moves = ["fill A", "pour A B"] * ruled_out
+
+    def check_first(count):
+        return check(f"1 10000 from 0 1 to {count % 2} {1 + count // 2}", " ".join(moves[:count]))
+
+    assert_verdict(check_first(ruled_out + 1), 0, "right")
+    assert_fails(check_first(ruled_out + 9), 1, "cannot settle")
 
 
 def test_a_working_answer_that_beats_the_boards_blames_the_board(connect, file):

@@ -46,8 +46,8 @@ attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes)
     attempt_t attempt = begin(problem, workspace_bytes);
     solver_t solver;
 
-    pots_solver_start(&solver, &attempt.puzzle, attempt.workspace, workspace_bytes,
-                      &attempt.result);
+    attempt.result = result_for(&attempt.puzzle);
+    pots_solver_start(&solver, &attempt.result, attempt.workspace, workspace_bytes);
     while (attempt.result.outcome == OUTCOME_OPEN) {
         pots_solver_step(&solver);
     }
@@ -70,13 +70,24 @@ attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_by
     return attempt;
 }
 
-attempt_t attempt_deepening(const problem_t *problem)
+void fill_table(void *workspace, const result_t *result)
 {
-    attempt_t attempt = begin(problem, sizeof(deepening_workspace_t));
+    pots_potfuls_start(workspace, result);
+    while (!pots_potfuls_fill(workspace)) {
+    }
+}
+
+attempt_t attempt_deepening(const problem_t *problem, uint16_t workspace_bytes)
+{
+    attempt_t attempt = begin(problem, workspace_bytes);
     deepening_t search;
 
+    attempt.result.puzzle = &attempt.puzzle;
+    if (pots_deepening_wants_table(&attempt.result, workspace_bytes)) {
+        fill_table(attempt.workspace, &attempt.result);
+    }
     memset(&search, 0xFF, sizeof search);
-    pots_deepening_start(&search, &attempt.puzzle, (void *)attempt.workspace, &attempt.result);
+    pots_deepening_start(&search, attempt.workspace, workspace_bytes, &attempt.result);
     while (attempt.result.outcome == OUTCOME_OPEN) {
         pots_deepening_step(&search);
     }

@@ -6,6 +6,7 @@
 #include "tests/support/oracle.h"
 
 enum {
+    DIECIMILA_WORKSPACE = 576,
     UNO_WORKSPACE = 1600,
     MEGA_WORKSPACE = 7744,
 };
@@ -26,8 +27,11 @@ attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes);
 // The general search alone, in litres. The goal must not hold at the start.
 attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_bytes);
 
-// Iterative deepening alone. The same holds.
-attempt_t attempt_deepening(const problem_t *problem);
+// Iterative deepening alone. The same holds, and the goal must fit the pots.
+attempt_t attempt_deepening(const problem_t *problem, uint16_t workspace_bytes);
+
+// Puts the table of potfuls there, for the result's puzzle.
+void fill_table(void *workspace, const result_t *result);
 
 // Fails unless the attempt has that outcome, length and plan, and ends the attempt.
 void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expected);

@@ -1,4 +1,4 @@
-// Short plans against the oracle's, and what a refusal claims.
+// The plans of iterative deepening against the oracle's, and what a refusal claims.
 #include <string.h>
 
 #include "solving.h"
@@ -17,9 +17,6 @@ static void check_attempt(attempt_t attempt, const problem_t *problem)
     if (oracle_has_plan_within(problem, attempt.result.moves_ruled_out)) {
         fail_with("%s: a plan was ruled out wrongly", problem_line(problem));
     }
-    for (int i = 0; i < problem->pots; i++) {
-        assert_int_equal(attempt.puzzle.pot[i + 1].level, problem->start[i]);
-    }
     attempt_end(&attempt);
     refusals++;
 }
@@ -30,7 +27,7 @@ static void check_tiny(const problem_t *problem)
     const bool possible = oracle_search(problem).possible;
 
     if (!problem_is_met(problem, problem->start) && (possible || random_between(0, 199) == 0)) {
-        const attempt_t attempt = attempt_deepening(problem);
+        const attempt_t attempt = attempt_deepening(problem, UNO_WORKSPACE);
 
         assert_false(possible && attempt.result.outcome == OUTCOME_REFUSED);
         check_attempt(attempt, problem);
@@ -55,7 +52,7 @@ TEST(seeded_puzzles_that_the_general_search_refuses)
         const int pots = 2 + round % 3;
         const problem_t problem =
             random_problem(pots, round % 2 ? 200 : LITRES_MAX / (uint32_t)pots);
-        attempt_t attempt = attempt_to_solve(&problem, TWO_POT_WORKSPACE_BYTES);
+        attempt_t attempt = attempt_to_solve(&problem, DIECIMILA_WORKSPACE);
 
         if (attempt.method == METHOD_DEEPENING) {
             check_attempt(attempt, &problem);
@@ -75,7 +72,7 @@ TEST(short_plans_are_found_whatever_the_sizes)
     random_seed(22);
     for (int round = 0; round < 1500; round++) {
         const int pots = 2 + round % 3;
-        problem_t problem = random_problem(pots, round % 2 ? 30 : LITRES_MAX);
+        problem_t problem = random_problem(pots, round % 2 ? 9999 : LITRES_MAX);
         problem_t usual = problem;
 
         problem_set_usual_start(&usual);
@@ -84,7 +81,7 @@ TEST(short_plans_are_found_whatever_the_sizes)
             continue;
         }
 
-        attempt_t attempt = attempt_deepening(&problem);
+        attempt_t attempt = attempt_deepening(&problem, UNO_WORKSPACE);
         const bool has_from = memcmp(usual.start, problem.start, sizeof usual.start) != 0;
 
         if (attempt.result.outcome == OUTCOME_REFUSED) {
@@ -96,4 +93,91 @@ TEST(short_plans_are_found_whatever_the_sizes)
         attempt_end(&attempt);
     }
     assert_true(refusals > 500);
+}
+
+TEST(seeded_totals_and_named_pots_with_and_without_from)
+{
+    static const uint32_t size_max[] = {[2] = 255, [3] = 60, [4] = 16};
+
+    answers = refusals = 0;
+    random_seed(34);
+    for (int round = 0; round < 1800; round++) {
+        const int pots = 2 + round % 3;
+        const problem_t problem = random_hard_problem(pots, size_max[pots]);
+
+        if (!problem_is_met(&problem, problem.start)) {
+            check_attempt(attempt_deepening(&problem, UNO_WORKSPACE), &problem);
+        }
+    }
+    assert_true(answers > 1200 && refusals > 100);
+}
+
+TEST(the_bound_counts_in_the_puzzles_unit)
+{
+    const problem_t small = {
+        .pots = 3, .size = {15, 9, 19}, .wanted = IN_EACH_POT, .goal = {2, 0, 11}};
+    const problem_t problem = problem_scaled(small, 50000017);
+    attempt_t attempt = attempt_to_solve(&problem, UNO_WORKSPACE);
+
+    assert_int_equal(attempt.method, METHOD_DEEPENING);
+    attempt_check(&attempt, &problem, oracle_search(&problem));
+}
+
+// The least room that holds the plan's plies leaves the memo no entry, and each further entry is
+// tried too. The levels take from one byte to four.
+TEST(a_memo_of_no_entry_of_one_and_of_more)
+{
+    for (int64_t size = 7; size < LITRES_MAX / 5; size *= 256) {
+        const problem_t problem = {.pots = 3,
+                                   .size = {size, 2 * size, 5 * size + 1},
+                                   .wanted = IN_EACH_POT,
+                                   .goal = {size, 0, 1}};
+        const uint64_t length = oracle_search(&problem).length;
+        const size_t least = sizeof(deepening_workspace_t) + length * sizeof(ply_t);
+
+        assert_true(length > 4);
+        answers = refusals = 0;
+        for (size_t bytes = least - 1; bytes < least + 99; bytes++) {
+            check_attempt(attempt_deepening(&problem, (uint16_t)bytes), &problem);
+        }
+        assert_true(answers == 99 && refusals == 1);
+    }
+}
+
+TEST(a_memo_of_one_entry_tells_levels_apart_by_any_byte)
+{
+    puzzle_t puzzle = {.pots = 2, .pot = {[1] = {.size = 3}, [2] = {.size = LITRES_MAX}}};
+    uint8_t entry[1 + 2 * sizeof(uint32_t)];
+    memo_t memo;
+
+    pots_memo_start(&memo, &puzzle, entry, sizeof entry);
+    for (uint32_t bit = 1; bit < LITRES_MAX / 2; bit *= 2) {
+        puzzle.pot[2].level |= bit;
+        assert_true(pots_memo_enter(&memo, &puzzle, 5));
+        assert_false(pots_memo_enter(&memo, &puzzle, 5));
+        assert_false(pots_memo_enter(&memo, &puzzle, 4));
+        assert_true(pots_memo_enter(&memo, &puzzle, 6));
+    }
+}
+
+TEST(entries_of_the_table_that_outgrow_a_byte)
+{
+    problem_t problem = {.pots = 2, .size = {600, 599}, .start = {0, 1}, .wanted = IN_EACH_POT};
+
+    answers = refusals = 0;
+    for (problem.goal[0] = 1; problem.goal[0] < 600; problem.goal[0]++) {
+        check_attempt(attempt_deepening(&problem, MEGA_WORKSPACE), &problem);
+    }
+    assert_true(answers > 100 && refusals > 400);
+}
+
+// Without a tap few states can be reached, however large the pots, but by more than one way.
+TEST(a_state_that_is_met_again_does_not_stop_a_proof)
+{
+    const problem_t problem = {
+        .pots = 2, .rules = NO_TAP, .size = {1000, 301}, .start = {999, 300}, .goal = {500}};
+    attempt_t attempt = attempt_deepening(&problem, UNO_WORKSPACE);
+
+    assert_false(oracle_search(&problem).possible);
+    attempt_check(&attempt, &problem, oracle_search(&problem));
 }

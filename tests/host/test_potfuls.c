@@ -131,3 +131,29 @@ TEST(no_entry_outgrows_a_byte_with_pots_up_to_255)
         }
     }
 }
+
+static uint32_t steps_to_settle(result_t *result, uint8_t *workspace)
+{
+    uint32_t steps = 0;
+    solver_t solver;
+
+    pots_solver_start(&solver, result, workspace, UNO_WORKSPACE);
+    for (; result->outcome == OUTCOME_OPEN; steps++) {
+        pots_solver_step(&solver);
+    }
+    return steps;
+}
+
+TEST(a_table_serves_the_next_goal_too)
+{
+    _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
+
+    for (wanted_t wanted = IN_ANY_POT; wanted < GOAL_KINDS; wanted++) {
+        puzzle_t puzzle =
+            puzzle_of(&(problem_t){.pots = 3, .size = {99, 98, 97}, .wanted = wanted, .goal = {1}});
+        result_t result = result_for(&puzzle);
+
+        assert_true(steps_to_settle(&result, workspace) > 50);
+        assert_true(steps_to_settle(&result, workspace) < 10);
+    }
+}

@@ -95,6 +95,24 @@ static void judge_moves(reader_t *reader)
     judge_end(reader);
 }
 
+void judge_by_replay(const char *line, const char *reply)
+{
+    reader_t reader = {.question = line, .rest = reply};
+
+    if (starts_with(reply, "impossible")) {
+        judge_reply(line, reply);
+        return;
+    }
+    assert_int_equal(grammar_read(line, &reader.problem), MEANS_PLAN);
+    memcpy(reader.levels, reader.problem.start, sizeof reader.levels);
+    for (uint64_t left = strtoull(next_line(&reader), NULL, 10); left != 0; left--) {
+        problem_apply(&reader.problem, reader.levels,
+                      allowed_step_named(&reader, next_line(&reader)));
+    }
+    require(&reader, *reader.rest == '\0' && problem_is_met(&reader.problem, reader.levels),
+            "the goal");
+}
+
 // Within a cell, but a tiny pot may have two.
 static bool is_to_scale(size_t cells, int64_t litres, double scale)
 {

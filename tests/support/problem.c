@@ -204,6 +204,27 @@ problem_t random_problem_of_one_amount(int pots, uint32_t size_max)
     return problem;
 }
 
+problem_t random_hard_problem(int pots, uint32_t size_max)
+{
+    problem_t problem = random_problem(pots, size_max);
+    const uint32_t at_an_end = random_between(0, (uint32_t)pots - 1);
+
+    problem.rules = WITH_TAP;
+    problem.wanted = random_between(0, 3) == 0 ? IN_TOTAL : IN_EACH_POT;
+    for (int i = 0; i < pots; i++) {
+        problem.goal[i] = random_between(0, (uint32_t)problem.size[i]);
+        problem.goal[i] = random_between(0, 5) == 0 ? WILDCARD : problem.goal[i];
+    }
+    problem.goal[at_an_end] = random_between(0, 1) * problem.size[at_an_end];
+    if (problem.wanted == IN_TOTAL) {
+        problem.goal[0] = random_between(0, (uint32_t)sum(&problem, problem.size));
+    }
+    if (random_between(0, 1)) {
+        problem_set_usual_start(&problem);
+    }
+    return problem;
+}
+
 bool problem_has_a_tap_and_one_amount(const problem_t *problem)
 {
     int named = 0;

@@ -69,6 +69,9 @@ problem_t random_problem(int pots, uint32_t size_max);
 problem_t random_problem_of_one_amount(int pots, uint32_t size_max);
 bool problem_has_a_tap_and_one_amount(const problem_t *problem);
 
+// A problem with a tap, and a total or named pots. Its goal fits, but is seldom near.
+problem_t random_hard_problem(int pots, uint32_t size_max);
+
 // A random problem, scaled by a factor so small that its line fits the console.
 problem_t random_problem_for_a_line(int pots, uint32_t size_max);
 
