@@ -12,4 +12,11 @@
 #endif
 #endif
 
+// For a string literal, which no `if` can leave out of a longer one.
+#if LEAVE_OUT_EXTRAS
+#define EXTRA_TEXT(literal) ""
+#else
+#define EXTRA_TEXT(literal) literal
+#endif
+
 #endif

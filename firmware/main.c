@@ -3,6 +3,7 @@
 #include "commands/about.h"
 #include "commands/all.h"
 #include "commands/errors.h"
+#include "commands/show.h"
 #include "commands/solve.h"
 #include "commands/trace.h"
 #include "extras.h"
@@ -26,19 +27,20 @@ static status_t parse(const line_t *line, request_t *request)
     return pots_parse_line(line->text, request);
 }
 
-// Returns false if there is nothing more to reply. The line lives only in here, so the solvers get
-// its stack space after it.
+_Static_assert(sizeof(line_t) <= HAL_WORKSPACE_MIN, "the line fits the workspace");
+
+// Returns false if there is nothing more to reply.
 NOINLINE static bool read_request(request_t *request)
 {
-    line_t line;
-    const bool entered = editor_read_line(&line);
+    line_t *const line = (line_t *)hal_workspace; // which nothing else needs until the line is read
+    const bool entered = editor_read_line(line);
 
     print_restart_crc(); // the echo ends here, and the reply starts
     if (!entered) {
         return false;
     }
 
-    const status_t status = parse(&line, request);
+    const status_t status = parse(line, request);
 
     if (status != STATUS_OK) {
         errors_report_line(status, request);
@@ -46,21 +48,30 @@ NOINLINE static bool read_request(request_t *request)
     return status == STATUS_OK;
 }
 
+// Direct calls, as pointers to functions would leave the stack with no bound that can be proven.
+#define REPLY_IF_NAMED(name, word, takes, reply, help)                                             \
+    if (request->command == COMMAND_##name) {                                                      \
+        reply;                                                                                     \
+    }
+
 static void reply_to(request_t *request, uint16_t last_reply_crc)
 {
-    if (request->command == COMMAND_HELP) {
-        print_help();
-    } else if (request->command == COMMAND_INFO) {
-        print_info();
-    } else if (request->command == COMMAND_CRC) {
-        print_number(last_reply_crc);
-        print_line_end();
+    result_t result = result_for(&request->puzzle);
+
+    if (request->takes == TAKES_ANSWER) {
+        solve(&result);
+        if (result.outcome == OUTCOME_REFUSED) {
+            errors_report_search(&result);
+        }
+        if (result.outcome == OUTCOME_REFUSED || result.outcome == OUTCOME_OPEN) {
+            return;
+        }
+    }
+    COMMAND_TABLE(REPLY_IF_NAMED)
+    if (request->command == COMMAND_PLAN) {
+        print_plan(&result);
     } else if (!LEAVE_OUT_EXTRAS && request->command == COMMAND_ALL) {
-        print_all_amounts(request);
-    } else if (!LEAVE_OUT_EXTRAS && request->command == COMMAND_TRACE) {
-        print_trace(request);
-    } else if (request->command != COMMAND_NONE) {
-        solve_and_print(request);
+        print_all_amounts(&result, request->position_of_all);
     }
 }
 

@@ -1,10 +1,9 @@
 #include "about.h"
 
-#include "../extras.h"
+#include "../parser/request.h"
 #include "../terminal/line.h"
 #include "../terminal/print.h"
 #include "../version.h"
-#include "errors.h"
 
 // It is all one line as far as the printer knows, so no Ctrl-C can hide a restart.
 void print_banner(void)
@@ -20,23 +19,23 @@ static void print_limits(void)
         LITRES_MAX) "; " LINE_LENGTH_MAX_TEXT " characters a line\n"));
 }
 
+#define HELP_LINE(name, word, takes, reply, help) help
+
 void print_help(void)
 {
-    print_text(
-        FLASH_TEXT("A B C        fewest moves to get C litres in either of two pots, A and B,\n"
-                   "             with a tap and a drain; try 3 5 4\n" PUZZLE_FORM "\n"
-                   "             2 to 4 pots; GOAL is C in any pot, total C, or each pot's litres\n"
-                   "             with _ for any; try 8 5 3 to 4 4 0 pour only\n"));
-    if (!LEAVE_OUT_EXTRAS) {
-        print_text(FLASH_TEXT("A B to all   the number of moves for every amount; try 3 5 to all\n"
-                              "trace A B C  the search at work, byte by byte; try trace 3 5 4\n"));
-    }
-    print_text(FLASH_TEXT("count A B C  only the number of moves, for either form\n"
-                          "show A B C   the moves with the water, or why there are none\n"
-                          "info         version and board\n"
-                          "crc          CRC-16/XMODEM of the last reply\n"
-                          "help or ?    this text\n"
-                          "Ctrl-C stops a reply, Ctrl-U erases the line\n"));
+    // clang-format off
+    static const FLASH char help[] =
+        "A B C        fewest moves to get C litres in either of two pots, A and B,\n"
+        "             with a tap and a drain; try 3 5 4\n"
+        "SIZES [from LEVELS] to GOAL [no tap | pour only]\n"
+        "             2 to 4 pots; GOAL is C in any pot, total C, or each pot's litres\n"
+        "             with _ for any; try 8 5 3 to 4 4 0 pour only\n"
+        EXTRA_TEXT("A B to all   the number of moves for every amount; try 3 5 to all\n")
+        COMMAND_TABLE(HELP_LINE)
+        "Ctrl-C stops a reply, Ctrl-U erases the line\n";
+    // clang-format on
+
+    print_text(help);
     print_limits();
 }
 

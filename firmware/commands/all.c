@@ -28,37 +28,35 @@ static void print_hardest(uint32_t amount, uint32_t length)
     }
 }
 
-void print_all_amounts(request_t *request)
+void print_all_amounts(result_t *result, uint8_t position)
 {
-    puzzle_t *puzzle = &request->puzzle;
-    pot_t *pot = &puzzle->pot[request->position_of_all];
+    puzzle_t *puzzle = result->puzzle;
+    pot_t *pot = &puzzle->pot[position];
     uint32_t *amount = puzzle->goal_kind == GOAL_EACH_POT ? &pot->goal : &puzzle->amount;
     uint32_t hardest = NO_AMOUNT;
     uint32_t longest = 0;
-    bool has_unknown = false;
-    reason_t why_unknown = REASON_OUT_OF_MEMORY;
-    result_t result = result_for(puzzle); // one for all rows, which can then share a table
+    reason_t why_unknown = REASON_ALL_TRIED; // while every row is known
 
-    for (*amount = 0; *amount <= most_that_fits(puzzle, pot); *amount += result.unit) {
-        solve(&result);
+    for (*amount = 0; *amount <= most_that_fits(puzzle, pot); *amount += result->unit) {
+        solve(result);
         if (input_cancelled()) {
             return;
         }
         print_number(*amount);
         print_char(' ');
-        if (result.outcome == OUTCOME_REFUSED) {
-            has_unknown = true;
-            why_unknown = result.reason;
+        if (result->outcome == OUTCOME_REFUSED) {
+            why_unknown = result->reason;
             print_line(FLASH_TEXT("unknown"));
         } else {
-            print_count(&result);
+            print_count(result);
         }
-        if (result.outcome == OUTCOME_SOLVED && (hardest == NO_AMOUNT || result.length > longest)) {
+        if (result->outcome == OUTCOME_SOLVED &&
+            (hardest == NO_AMOUNT || result->length > longest)) {
             hardest = *amount;
-            longest = result.length;
+            longest = result->length;
         }
     }
-    if (has_unknown) {
+    if (why_unknown != REASON_ALL_TRIED) {
         errors_report_unknown_amounts(why_unknown);
     } else {
         print_hardest(hardest, longest);

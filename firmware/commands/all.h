@@ -2,8 +2,9 @@
 #ifndef ALL_H
 #define ALL_H
 
-#include "../parser/request.h"
+#include "../solvers/result.h"
 
-void print_all_amounts(request_t *request);
+// The position is that of `all` in the goal, from 1. All rows share the result, and so a table.
+void print_all_amounts(result_t *result, uint8_t position);
 
 #endif

@@ -4,6 +4,11 @@
 #include "../solvers/solver.h"
 #include "../terminal/line.h"
 #include "../terminal/print.h"
+#include "error_words.h"
+
+enum {
+    QUOTED_WORD_MAX = 16, // which keeps its error within 80 columns
+};
 
 #define WORDS FLASH_INITIALISER
 
@@ -15,7 +20,7 @@ static const FLASH char *const FLASH messages[STATUS_COUNT] = {
     [STATUS_TEXT_AFTER_COMMAND] = WORDS("this command takes nothing after it"),
     [STATUS_TEXT_AFTER_ABC] =
         WORDS("extra text after the three numbers; for more pots, type as in 8 5 3 to 4"),
-    [STATUS_UNKNOWN_WORD] = WORDS("unknown word here; type " PUZZLE_FORM),
+    [STATUS_UNKNOWN_WORD] = WORDS("'; try from, to, total, no tap or pour only"),
     [STATUS_NO_GOAL] = WORDS("no goal; write it after to, as in 3 5 to 4 no tap or 3 5 to all"),
     [STATUS_PART_TWICE] = WORDS("a part is given twice: from, to, or the rules"),
     [STATUS_POT_COUNT] = WORDS("a puzzle has two, three or four pots"),
@@ -29,7 +34,8 @@ static const FLASH char *const FLASH messages[STATUS_COUNT] = {
         LEAVE_OUT_EXTRAS
             ? WORDS("this chip has no flash for trace")
             : WORDS("trace takes only A B C, with pots up to " STRINGIFY(TWO_POT_LITRES_MAX)),
-    [STATUS_GOAL_AMBIGUOUS] = WORDS("the goal is ambiguous; write 1,000 as 1000, or as 1 0"),
+    [STATUS_GOAL_AMBIGUOUS] =
+        WORDS("the goal is ambiguous; write 1,000 or 1 000 as 1000, or as 1 0"),
     [STATUS_MIXED_SEPARATORS] = WORDS("mixed separators; use one kind, and none inside a number"),
     [STATUS_SEPARATOR_AT_END] = WORDS("a list ends in a separator"),
     [STATUS_ABC_MISSING] = WORDS(" is missing; type three numbers, A B C"),
@@ -55,6 +61,14 @@ static void print_culprit(culprit_t culprit)
     }
 }
 
+static void print_unknown_word(const uint8_t *word)
+{
+    print_text(FLASH_TEXT("unknown word '"));
+    for (uint8_t left = QUOTED_WORD_MAX; left != 0 && *word > ' '; left--) {
+        print_char((char)*word++);
+    }
+}
+
 static void print_goal(const request_t *request)
 {
     const pot_t *pot = FIRST_POT(&request->puzzle);
@@ -73,7 +87,7 @@ static void print_goal(const request_t *request)
 
 static void start_error(void)
 {
-    print_text(FLASH_TEXT("error: "));
+    print_text(FLASH_TEXT(WORDS_ERROR));
 }
 
 void errors_report_line(status_t status, const request_t *request)
@@ -81,6 +95,8 @@ void errors_report_line(status_t status, const request_t *request)
     start_error();
     if (status >= STATUS_FIRST_WITH_CULPRIT) {
         print_culprit(request->culprit);
+    } else if (status == STATUS_UNKNOWN_WORD) {
+        print_unknown_word(request->unknown_word);
     }
     print_text(messages[status]);
     if (status == STATUS_GOAL_TOO_SHORT) {
@@ -93,7 +109,7 @@ static void print_search_limit(reason_t reason)
 {
     print_text(FLASH_TEXT("a full search "));
     print_text(reason == REASON_OUT_OF_MEMORY
-                   ? FLASH_TEXT("needs more memory")
+                   ? FLASH_TEXT(WORDS_MEMORY)
                    : FLASH_TEXT("takes no pot above " STRINGIFY(GENERAL_UNITS_MAX)));
 }
 
@@ -104,8 +120,7 @@ void errors_report_search(const result_t *refusal)
         print_search_limit(refusal->reason);
         print_text(FLASH_TEXT("; this chip has no flash for others"));
     } else {
-        // `pots --check` reads the number from these words.
-        print_text(FLASH_TEXT("no plan of up to "));
+        print_text(FLASH_TEXT(WORDS_RULED_OUT));
         print_number(refusal->moves_ruled_out);
         print_text(FLASH_TEXT(" moves; "));
         print_search_limit(refusal->reason);

@@ -61,8 +61,6 @@ void show(result_t *result, bool is_abc)
     } else if (result->length != 0) {
         table_print(result);
     } else {
-        print_text(FLASH_TEXT("no moves: "));
-        print_text(is_abc ? FLASH_TEXT("both pots hold 0") : FLASH_TEXT("the goal holds"));
-        print_line(FLASH_TEXT(" at the start"));
+        print_line(FLASH_TEXT("no moves: the goal holds at the start"));
     }
 }

@@ -153,6 +153,5 @@ NOINLINE void table_print(result_t *result)
         print_row(&layout, ++step, take_move(result), puzzle);
     }
     print_text(FLASH_TEXT("goal reached at step "));
-    print_number(step);
-    print_line_end();
+    print_number_line(step);
 }

@@ -118,7 +118,7 @@ NOINLINE void print_trace(const request_t *request)
     const cell_t full = {(uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size};
     two_pot_search_t search;
 
-    if (!pots_solver_is_classic(puzzle)) {
+    if (LEAVE_OUT_EXTRAS || !pots_solver_is_classic(puzzle)) {
         errors_report_line(STATUS_TRACE_NOT_HERE, request);
         return;
     }

@@ -18,30 +18,6 @@ NOINLINE static uint32_t append_digit(uint32_t number, uint8_t digit)
     return number <= LITRES_MAX / 10 ? number * 10 + (uint8_t)(digit - '0') : LITRES_MAX + 1;
 }
 
-NOINLINE uint32_t pots_peek_thousands(const scanner_t *scanner)
-{
-    const uint8_t *at = scanner->at;
-    uint32_t number = 0;
-    uint8_t digits = 0; // of the current group
-    bool has_comma = false;
-
-    for (;; at++) {
-        if (is_digit(*at) && digits < 3) {
-            number = append_digit(number, *at);
-            digits++;
-        } else if (*at == ',' && (digits == 3 || !has_comma)) {
-            has_comma = true;
-            digits = 0;
-        } else {
-            break;
-        }
-    }
-
-    const bool is_whole_list = ends_word(*at) && *pots_skip_blanks(at) != ',';
-
-    return is_whole_list && has_comma && digits == 3 && *scanner->at > '0' ? number : UINT32_MAX;
-}
-
 static const uint8_t *match_all(const scanner_t *scanner, list_kind_t kind)
 {
     return kind == LIST_GOAL ? pots_scanner_match(scanner, FLASH_TEXT("all")) : NULL;
@@ -117,4 +93,28 @@ status_t pots_parse_list(scanner_t *scanner, list_kind_t kind, list_t *list, cul
         list->separator = separator;
     }
     return mixed ? STATUS_MIXED_SEPARATORS : STATUS_OK;
+}
+
+uint32_t pots_list_as_one_number(const uint8_t *first, const uint8_t *end, bool commas_make_lists)
+{
+    const uint8_t *at = first;
+    uint32_t number = 0;
+    uint8_t digits = 0; // of the current group
+    bool has_mark = false;
+    bool is_likely = false;
+
+    for (;; at++) {
+        if (is_digit(*at) && digits < 3) {
+            number = append_digit(number, *at);
+            digits++;
+        } else if ((*at == ',' || *at == ' ') && is_digit(at[1]) && (digits == 3 || !has_mark)) {
+            is_likely |= *at == ',' ? !commas_make_lists : at[1] == '0';
+            has_mark = true;
+            digits = 0;
+        } else {
+            break;
+        }
+    }
+    return is_likely && digits == 3 && *first != '0' && pots_skip_blanks(at) == end ? number
+                                                                                    : UINT32_MAX;
 }

@@ -19,7 +19,8 @@ typedef struct {
 // each number as it is read.
 status_t pots_parse_list(scanner_t *scanner, list_kind_t kind, list_t *list, culprit_t *culprit);
 
-// The number that the next list would be if its commas marked thousands, or else UINT32_MAX.
-uint32_t pots_peek_thousands(const scanner_t *scanner);
+// The number that a list's text could well be, as 1,000 or 1 000 could, or else UINT32_MAX. With
+// blanks that takes a later group that starts with a zero, as no entry of a list would.
+uint32_t pots_list_as_one_number(const uint8_t *first, const uint8_t *end, bool commas_make_lists);
 
 #endif

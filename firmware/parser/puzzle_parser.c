@@ -88,6 +88,7 @@ static status_t take_all(list_t *goal, request_t *request)
                 return STATUS_ALL_NOT_HERE;
             }
             request->command = COMMAND_ALL;
+            request->takes = TAKES_PUZZLE;
             request->position_of_all = (uint8_t)(i + 1);
             goal->entry[i] = 0;
         }
@@ -99,16 +100,15 @@ static status_t read_goal(parser_t *parser, puzzle_t *puzzle)
 {
     const bool is_total = pots_scanner_take(&parser->scanner, FLASH_TEXT("total"));
     list_t *const goal = &parser->list;
-
-    if (pots_peek_thousands(&parser->scanner) <= pots_largest_size(puzzle) &&
-        !parser->sizes_have_commas) {
-        return STATUS_GOAL_AMBIGUOUS;
-    }
-
+    const uint8_t *const text = parser->scanner.at;
     status_t status = read_list(parser, LIST_GOAL);
 
     if (status != STATUS_OK || (status = take_all(goal, parser->request)) != STATUS_OK) {
         return status;
+    }
+    if (pots_list_as_one_number(text, parser->scanner.at, parser->sizes_have_commas) <=
+        pots_largest_size(puzzle)) {
+        return STATUS_GOAL_AMBIGUOUS;
     }
     if (goal->count == 1 && goal->entry[0] != ANY_LEVEL) {
         puzzle->goal_kind = is_total ? GOAL_TOTAL : GOAL_ANY_POT;
@@ -205,6 +205,16 @@ static bool stopped_at_unknown_word(parser_t *parser, status_t status)
            pots_scanner_at_letter(&parser->scanner) && take_part(&parser->scanner) == PART_NONE;
 }
 
+// In `no drain` it is the second.
+static const uint8_t *unknown_word(scanner_t *scanner)
+{
+    const uint8_t *const first = scanner->at;
+    const bool is_known = pots_scanner_take(scanner, FLASH_TEXT("no")) ||
+                          pots_scanner_take(scanner, FLASH_TEXT("pour"));
+
+    return is_known && !scanner_at_end(scanner) ? scanner->at : first;
+}
+
 status_t pots_parse_puzzle(scanner_t scanner, request_t *request)
 {
     parser_t parser = {.scanner = scanner, .request = request};
@@ -215,7 +225,8 @@ status_t pots_parse_puzzle(scanner_t scanner, request_t *request)
     status_t status =
         request->is_abc ? read_abc(&parser, puzzle) : read_sizes_and_parts(&parser, puzzle);
 
-    if (stopped_at_unknown_word(&parser, status)) {
+    if (status == STATUS_UNKNOWN_WORD || stopped_at_unknown_word(&parser, status)) {
+        request->unknown_word = unknown_word(&parser.scanner);
         return STATUS_UNKNOWN_WORD;
     }
     // The form first: in "1,000 2,000 5" the fault is the comma, not that B is 000.

@@ -3,31 +3,28 @@
 #define REQUEST_H
 
 #include "../puzzle/puzzle.h"
+#include "command_table.h"
 #include "status.h"
 
-typedef enum ONE_BYTE {
-    COMMAND_NONE,
-    COMMAND_HELP,
-    COMMAND_INFO,
-    COMMAND_CRC,
-    // These take a puzzle.
-    COMMAND_PLAN,
-    COMMAND_COUNT,
-    COMMAND_SHOW,
-    COMMAND_TRACE,
-    COMMAND_ALL,
-} command_t;
+#define COMMAND_NAME(name, word, takes, reply, help) COMMAND_##name,
 
-static inline bool takes_puzzle(command_t command)
-{
-    return command >= COMMAND_PLAN;
-}
+typedef enum ONE_BYTE {
+    // These have no word before them: an empty line, a puzzle, and one with `all` in its goal.
+    COMMAND_NONE,
+    COMMAND_PLAN,
+    COMMAND_ALL,
+    COMMAND_TABLE(COMMAND_NAME)
+} command_t;
 
 typedef struct {
     command_t command;
+    takes_t takes;
     bool is_abc;             // the puzzle came as three numbers, without `to`
     uint8_t position_of_all; // in the goal, from 1; or 0
-    culprit_t culprit;
+    union {
+        culprit_t culprit;
+        const uint8_t *unknown_word; // for STATUS_UNKNOWN_WORD, in the line
+    };
     puzzle_t puzzle;
 } request_t;
 

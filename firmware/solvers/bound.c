@@ -50,7 +50,7 @@ static uint8_t fewest_potfuls(const bound_t *bound, int16_t lacking, pot_set_t e
 // Only fills and drops change the total, each by a potful, and an unnamed pot ends empty or full.
 // Untouched pots are the exception: an unnamed one may stay as it is, and a named one may first be
 // filled or dropped, for one move.
-static uint8_t fills_and_drops(const bound_t *bound, int16_t water)
+NOINLINE static uint8_t fills_and_drops(const bound_t *bound, int16_t water)
 {
     uint8_t fewest = UINT8_MAX;
     pot_set_t exceptions = bound->untouched;
@@ -130,7 +130,7 @@ static void add_to_sums(int16_t sums[POT_SETS], pot_set_t earlier, pot_set_t pot
     } while (next_subset(&some, earlier));
 }
 
-static void count_pours_afresh(bound_t *bound)
+NOINLINE static void count_pours_afresh(bound_t *bound)
 {
     const table_pot_t *pot = bound->table->pots;
 

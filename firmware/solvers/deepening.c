@@ -217,6 +217,7 @@ static void copy_in_units(puzzle_t *copy, const result_t *result)
 NOINLINE void pots_deepening_start(deepening_t *search, uint8_t *workspace,
                                    uint16_t workspace_bytes, result_t *result)
 {
+    result->moves_ruled_out = 0;
     if (workspace_bytes < sizeof(deepening_workspace_t)) {
         result->outcome = OUTCOME_REFUSED;
         return;

@@ -33,7 +33,7 @@ static void scale_down(general_search_t *search, const puzzle_t *puzzle, uint32_
 // This is pots_goal_holds() in bytes.
 static bool goal_holds(const general_search_t *search)
 {
-    const goal_kind_t kind = search->puzzle->goal_kind;
+    const goal_kind_t kind = search->result->puzzle->goal_kind;
     const uint16_t *goal = search->goal;
     uint16_t water = 0;
 
@@ -51,7 +51,7 @@ static bool goal_holds(const general_search_t *search)
 
 static bool has_room(const general_search_t *search)
 {
-    return search->waiting - search->links_end > search->puzzle->pots;
+    return search->waiting - search->links_end > search->result->puzzle->pots;
 }
 
 // The nodes that were expanded have left a gap above those that wait.
@@ -178,7 +178,8 @@ static void expand_node(general_search_t *search)
 {
     choices_t choices;
 
-    pots_choices_start(&choices, search->puzzle->rules, dequeue(search), *search->node & MOVE_MASK);
+    pots_choices_start(&choices, search->result->puzzle->rules, dequeue(search),
+                       *search->node & MOVE_MASK);
     for (move_t move = NO_MOVE; (move = pots_choices_next(&choices)) != NO_MOVE;) {
         try_move(search, move);
         if (search->is_tracing_back || search->result->outcome != OUTCOME_OPEN) {
@@ -190,14 +191,15 @@ static void expand_node(general_search_t *search)
     }
 }
 
-void pots_general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
+void pots_general_search_start(general_search_t *search, uint8_t *workspace,
                                uint16_t workspace_bytes, result_t *result)
 {
+    const puzzle_t *const puzzle = result->puzzle;
+
     if (pots_quotient(pots_largest_size(puzzle), result->unit) > GENERAL_UNITS_MAX) {
         result_end_without_plan(result, OUTCOME_REFUSED, REASON_POT_TOO_LARGE);
         return;
     }
-    search->puzzle = puzzle;
     search->result = result;
     search->is_tracing_back = false;
     scale_down(search, puzzle, result->unit);

@@ -19,7 +19,6 @@ typedef struct {
     uint16_t goal[POTS_MAX];
     uint16_t amount;
 
-    const puzzle_t *puzzle;
     result_t *result;
     bool is_tracing_back;
 
@@ -33,7 +32,7 @@ typedef struct {
 
 // The goal does not hold at the start, and its amounts fit and are multiples of the result's unit.
 // The outcome may be settled at once.
-void pots_general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
+void pots_general_search_start(general_search_t *search, uint8_t *workspace,
                                uint16_t workspace_bytes, result_t *result);
 
 // Expands one node, or finds one move of the plan. Call it for as long as the result's outcome is

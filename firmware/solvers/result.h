@@ -41,26 +41,23 @@ typedef enum ONE_BYTE {
     TABLE_FULL,
 } table_state_t;
 
-// A method gets it zeroed from `outcome` on.
+// A method gets it with its unit, and with a stored plan of no moves.
 typedef struct {
     puzzle_t *puzzle;
     table_state_t table;
     uint32_t unit; // the gcd of the sizes and the starting levels, which divides every level
-    outcome_t outcome;
 
-    // If it is solved:
-    uint32_t length;
+    outcome_t outcome;
+    uint32_t length; // of the plan, if it is solved
     plan_t plan;
+    reason_t reason; // if it is not
     union {
         const move_t *moves;     // PLAN_STORED, in the workspace
         uint8_t source;          // PLAN_ONE_WAY: the pot from which the water flows
         struct potfuls *potfuls; // PLAN_BY_POTFULS
+        uint32_t amount;         // that does not fit, or is no multiple of the unit
+        uint8_t moves_ruled_out; // by a refusal: there is no plan of up to that many
     };
-
-    // If not:
-    reason_t reason;
-    uint32_t amount;         // the one that does not fit, or is no multiple of the unit
-    uint8_t moves_ruled_out; // by a refusal: there is no plan of up to that many
 } result_t;
 
 static inline result_t result_for(puzzle_t *puzzle)

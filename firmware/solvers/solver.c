@@ -35,7 +35,9 @@ bool pots_solver_is_classic(const puzzle_t *puzzle)
 void pots_solver_start(solver_t *solver, result_t *result, void *workspace,
                        uint16_t workspace_bytes)
 {
-    *result = (result_t){.puzzle = result->puzzle, .table = result->table};
+    result->outcome = OUTCOME_OPEN;
+    result->length = 0;
+    result->plan = PLAN_STORED;
     solver->result = result;
     solver->workspace = workspace;
     solver->workspace_bytes = workspace_bytes;
@@ -92,8 +94,8 @@ NOINLINE static void try_general_search(solver_t *solver)
         pots_general_search_step(&solver->general);
         solver->result->table = TABLE_NONE; // one that refuses at its start has written nothing
     } else {
-        pots_general_search_start(&solver->general, solver->result->puzzle, solver->workspace,
-                                  solver->workspace_bytes, solver->result);
+        pots_general_search_start(&solver->general, solver->workspace, solver->workspace_bytes,
+                                  solver->result);
         solver->has_started = true;
     }
 }

@@ -98,6 +98,12 @@ void print_number(uint32_t number)
     }
 }
 
+void print_number_line(uint32_t number)
+{
+    print_number(number);
+    print_line_end();
+}
+
 void print_blanks_to(uint8_t column)
 {
     print_repeated(' ', (uint8_t)(column - current_column));

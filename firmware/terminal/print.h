@@ -13,6 +13,7 @@ void print_text(const FLASH char *text); // a '\n' in it ends a line
 void print_line_end(void);
 void print_line(const FLASH char *text);
 void print_number(uint32_t number);
+void print_number_line(uint32_t number);
 void print_digit(uint8_t digit);
 
 // The CRC-16/XMODEM of all that was sent since it was last restarted.

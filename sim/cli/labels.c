@@ -47,5 +47,5 @@ bool row_may_have_label(const row_t *row, const row_t *heading)
 
     row_drop_label(&rest);
     return query_from_row(&rest, &query) == NULL && query_parse(&query, &request) == STATUS_OK &&
-           takes_puzzle(request.command);
+           request.puzzle.pots != 0;
 }

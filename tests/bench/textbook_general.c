@@ -54,7 +54,7 @@ static void visit(const general_search_t *search, const node_t *node)
 {
     uint16_t cell = 0;
 
-    for (uint8_t i = 0; i < search->puzzle->pots; i++) {
+    for (uint8_t i = 0; i < search->result->puzzle->pots; i++) {
         cell = (uint16_t)(cell * (size[i] + 1U) + node->level[i]);
     }
 
@@ -69,7 +69,7 @@ static void visit(const general_search_t *search, const node_t *node)
     }
     search->visited.bitset[cell / 8] |= bit;
     nodes[tail++] = *node;
-    if (is_goal(search->puzzle, node)) {
+    if (is_goal(search->result->puzzle, node)) {
         unwind(search, (uint16_t)(tail - 1));
     }
 }
@@ -95,9 +95,10 @@ static void try_move(const general_search_t *search, uint8_t source, uint8_t sin
     }
 }
 
-void pots_general_search_start(general_search_t *search, const puzzle_t *puzzle, uint8_t *workspace,
+void pots_general_search_start(general_search_t *search, uint8_t *workspace,
                                uint16_t workspace_bytes, result_t *result)
 {
+    const puzzle_t *const puzzle = result->puzzle;
     node_t root = {0};
     uint32_t cells = 1;
 
@@ -109,7 +110,6 @@ void pots_general_search_start(general_search_t *search, const puzzle_t *puzzle,
 
     const uint32_t bytes = cells / 8 + 1;
 
-    search->puzzle = puzzle;
     search->visited.bitset = workspace;
     search->result = result;
     if (bytes > workspace_bytes) {
@@ -125,7 +125,7 @@ void pots_general_search_start(general_search_t *search, const puzzle_t *puzzle,
 
 void pots_general_search_step(general_search_t *search)
 {
-    const puzzle_t *puzzle = search->puzzle;
+    const puzzle_t *puzzle = search->result->puzzle;
 
     for (uint8_t pot = 1; pot <= puzzle->pots && puzzle->rules == RULES_TAP_AND_DRAIN; pot++) {
         try_move(search, OUTSIDE, pot);

@@ -196,9 +196,9 @@ UNO_TEST(errors_name_their_cause)
         {"trace 3 5 to all", "trace"},
         {"3 5 4 no tap", "3 5 to 4 no tap"},
         {"3 5 to 1 2 3 4 all", "one entry for each pot"},
-        {"3 5 from 1 all to 4", "unknown word"},
-        {"3 and 5 to 4", "unknown word"},
-        {"8 5 3 to half", "unknown word"},
+        {"3 5 from 1 all to 4", "unknown word 'all'"},
+        {"3 and 5 to 4", "unknown word 'and'"},
+        {"8 5 3 to half", "unknown word 'half'"},
         {"8 5 3 to 4 4 rest", "unknown word"},
         {"show count 3 5 4", "unknown word"},
         {"show count 3 5 to 4", "unknown word"},
@@ -212,7 +212,14 @@ UNO_TEST(errors_name_their_cause)
         {"8 5 3 to 4 to 4", "twice"},
         {"8 5 from 1 1 to 4 from 1 1", "twice"},
         {"8 5 3 to 4 no tap pour only", "twice"},
-        {"8 5 3 to 4 no drain", "unknown word"},
+        {"10 7 3 to 5 5 0 no drain", "unknown word 'drain'"},
+        {"8 5 3 to 4 Pour", "unknown word 'Pour'"},
+        {"8 5 3 to 4 no tap 7", "unknown word '7'"},
+        {"3 5 4 abcdefghijklmnopqrstuvwxyz to 1", "unknown word 'abcdefghijklmnop'"},
+        {"3000 5000 to 1,000", "ambiguous"},
+        {"3000 5000 to 1 000", "ambiguous"},
+        {"3000,5000 to 1 050 no tap", "ambiguous"},
+        {"3000000 5000 7000 to 1 500 000", "ambiguous"},
         {"8,5 3 to 4", "mixed separators"},
         {"8 5 3 to 4, pour only", "ends in a separator"},
     };
@@ -220,6 +227,22 @@ UNO_TEST(errors_name_their_cause)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         judge_error(cases[i][1], session_ask(*state, cases[i][0]));
         session_check(*state, "3 5 4");
+    }
+}
+
+UNO_TEST(goals_that_only_look_like_one_number)
+{
+    static const char *const lines[] = {
+        "count 3000 5000 to 1 500",  "count 3000 5000 to 1 0",      "count 3 5 to 1 000",
+        "count 3000,5000 to 1,000",  "count 3000 5000 to 1000 000", "count 3000 5000 to 0 000",
+        "count 1 5000 7 to 1 000 _", "count 1 5000 1 to 1 000 all", "count 1 5000 7 to 1 000 7",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const char *reply = session_ask(*state, lines[i]);
+
+        assert_false(starts_with(reply, "error"));
+        judge_reply(lines[i], reply);
     }
 }
 

@@ -46,7 +46,7 @@ attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes)
     attempt_t attempt = begin(problem, workspace_bytes);
     solver_t solver;
 
-    attempt.result = result_for(&attempt.puzzle);
+    attempt.result.puzzle = &attempt.puzzle;
     pots_solver_start(&solver, &attempt.result, attempt.workspace, workspace_bytes);
     while (attempt.result.outcome == OUTCOME_OPEN) {
         pots_solver_step(&solver);
@@ -62,8 +62,8 @@ attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_by
     general_search_t search;
 
     memset(&search, 0xFF, sizeof search);
-    pots_general_search_start(&search, &attempt.puzzle, attempt.workspace, workspace_bytes,
-                              &attempt.result);
+    attempt.result.puzzle = &attempt.puzzle;
+    pots_general_search_start(&search, attempt.workspace, workspace_bytes, &attempt.result);
     while (attempt.result.outcome == OUTCOME_OPEN) {
         pots_general_search_step(&search);
     }

@@ -180,7 +180,7 @@ static void check_parse(const line_t *line)
         [COMMAND_INFO] = MEANS_INFO,    [COMMAND_PLAN] = MEANS_PLAN,
         [COMMAND_COUNT] = MEANS_COUNT,  [COMMAND_SHOW] = MEANS_SHOW,
         [COMMAND_CRC] = MEANS_CRC,      [COMMAND_ALL] = MEANS_ALL,
-        [COMMAND_TRACE] = MEANS_TRACE,
+        [COMMAND_TRACE] = MEANS_TRACE,  [COMMAND_QUESTION_MARK] = MEANS_HELP,
     };
     request_t request = {0};
     problem_t problem = {0};

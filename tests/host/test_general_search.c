@@ -135,7 +135,7 @@ static reason_t why_refused(const char *line)
 
 TEST(what_cannot_be_searched_is_never_called_impossible)
 {
-    assert_int_equal(why_refused("256 255 254 to 128 0 0"), REASON_POT_TOO_LARGE);
+    assert_int_equal(why_refused("256 255 254 to 128 64 0"), REASON_POT_TOO_LARGE);
     assert_int_equal(why_refused("510 6 from 1 0 to 254 0"), REASON_POT_TOO_LARGE);
     assert_int_equal(attempt_line("510 4 from 2 0 to 254 0").result.outcome, OUTCOME_SOLVED);
     assert_int_equal(why_refused("255 255 255 254 to total 99"), REASON_OUT_OF_MEMORY);

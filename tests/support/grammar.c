@@ -24,8 +24,9 @@ static const char *const patterns[] = {
     [MEANS_COUNT] = "^ *count +" PUZZLE " *$",
     [MEANS_SHOW] = "^ *show +" PUZZLE " *$",
     [MEANS_TRACE] = "^ *trace +" PUZZLE " *$",
-    // Of a puzzle that matches one of those: a goal like a number with commas for its thousands.
-    [MEANS_ERROR] = "^[a-z ]*[0-9][0-9 ;]*([a-z].* )?to +[1-9][0-9]{0,2}(,[0-9]{3})+ *([a-z]|$)",
+    // Of a puzzle that matches one of those: a goal like a number with marks for its thousands.
+    [MEANS_ERROR] = "^[a-z ]*[0-9][0-9 ;]*([a-z].* )?to +[1-9][0-9]{0,2}(,[0-9]{3})+ *([a-z]|$)|"
+                    " to +[1-9][0-9]{0,2}( [0-9]{3})* 0[0-9]{2}( [0-9]{3})* *([b-z]|$)",
 };
 
 static bool matches(const char *line, meaning_t meaning)
