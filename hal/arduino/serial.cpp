@@ -55,9 +55,21 @@ void loop()
     firmware_main();
 }
 
+// A USB host that has the port open may pause in its reading. The byte then waits, while input and
+// with it Ctrl-C still come in.
 void hal_send(uint8_t byte)
 {
+#if defined(__AVR__) && defined(USBCON)
+    // This core may take a byte and yet report failure, so it is asked for room and never twice.
+    while (Serial.availableForWrite() == 0 && (Serial.dtr() || Serial.rts())) {
+        hal_poll();
+    }
     Serial.write(byte);
+#else
+    while (Serial.write(byte) == 0 && Serial) {
+        hal_poll();
+    }
+#endif
     fetch_input(bytes_per_send);
 }
 

@@ -250,3 +250,32 @@ TEST(a_usb_port_that_is_closed_stops_nothing_and_ctrl_c_gets_a_prompt)
     }
     session_close(session);
 }
+
+static void pause_in_reply(session_t *session, const char *line, const char *keys)
+{
+    session_clear(session);
+    session_send(session, formatted("%s\r", line));
+    session_run_until(session, ")\r\n");
+    usb_host_set_reading(false);
+    session_run_ms(session, 600);
+    session_send(session, keys);
+    session_run_ms(session, 600);
+    usb_host_set_reading(true);
+}
+
+TEST(a_usb_host_that_pauses_loses_no_byte_and_may_still_send_ctrl_c)
+{
+    void *board = &cases[0];
+
+    open_board(&board);
+
+    session_t *session = board;
+
+    pause_in_reply(session, "99 100 50", "");
+    session_run_until(session, "\n> ");
+    session->output[session->length - strlen("> ")] = '\0';
+    judge_reply("99 100 50", session->output + strlen("99 100 50\r\n"));
+    pause_in_reply(session, "1 1000000000 500000000", "\003");
+    assert_true(ends_with(session_run_ms(session, 50), ")\r\n^C\r\n> "));
+    session_close(session);
+}

@@ -22,6 +22,8 @@ static struct {
     uint32_t taken;
 } from_board;
 
+static bool is_reading;
+
 // Returns how many bytes went, which is none if the board is not ready.
 static uint32_t transfer(avr_t *avr, uint32_t request, uint8_t endpoint, void *bytes, uint32_t size)
 {
@@ -56,12 +58,12 @@ static avr_cycle_count_t move_bytes(avr_t *avr, avr_cycle_count_t when, void *pa
         wire->fed += count;
         wire->input_ends_at = when;
     }
-    if (from_board.taken == from_board.count) {
+    if (from_board.taken != from_board.count) {
+        wire->output = from_board.bytes[from_board.taken++];
+    } else if (is_reading) {
         from_board.count =
             transfer(avr, AVR_IOCTL_USB_READ, ENDPOINT_FROM_BOARD, from_board.bytes, PACKET_BYTES);
         from_board.taken = 0;
-    } else {
-        wire->output = from_board.bytes[from_board.taken++];
     }
     return when + CYCLES_PER_TURN;
 }
@@ -86,8 +88,14 @@ void usb_host_plug_in(session_t *session)
     session_run_ms(session, 1);
     control(session, 0, set_configuration, 1);
     from_board.taken = from_board.count = 0;
+    is_reading = true;
     avr_cycle_timer_register(chip->avr, 1, start_frame, chip);
     avr_cycle_timer_register(chip->avr, 1, move_bytes, &chip->uart);
+}
+
+void usb_host_set_reading(bool reading)
+{
+    is_reading = reading;
 }
 
 void usb_host_set_port_open(session_t *session, bool open)
