@@ -1,6 +1,7 @@
 #include "serial.h"
 
-// Linux's termios2 rather than termios.h, which lacks rates that suit an AVR, such as 250000.
+// The kernel's own settings rather than those of termios.h, which lacks rates that suit an AVR,
+// such as 250000.
 #include <asm/termbits.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -12,6 +13,15 @@
 
 #include "sim/clock.h"
 #include "sim/exit.h"
+
+// On PowerPC the plain struct takes any rate, and there is no second one.
+#ifdef TCSETS2
+typedef struct termios2 settings_t;
+#define SET_SETTINGS TCSETS2
+#else
+typedef struct termios settings_t;
+#define SET_SETTINGS TCSETS
+#endif
 
 enum {
     // An Uno's USB chip keeps what the board printed while the port was closed, and delivers it
@@ -124,7 +134,7 @@ static const char *advice_for(int error)
 link_t *serial_link_open(const char *device, uint32_t baud)
 {
     // Raw 8N1. HUPCL drops DTR on closing, so that the next opening resets the board again.
-    const struct termios2 settings = {
+    const settings_t settings = {
         .c_cflag = CS8 | CREAD | CLOCAL | HUPCL | rate_code(baud),
         .c_cc[VMIN] = 1,
         .c_ispeed = baud,
@@ -134,7 +144,7 @@ link_t *serial_link_open(const char *device, uint32_t baud)
     port_name = device;
     port = open(device, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
     if (port < 0 || flock(port, LOCK_EX | LOCK_NB) != 0 || ioctl(port, TCFLSH, TCIFLUSH) != 0 ||
-        ioctl(port, TCSETS2, &settings) != 0) {
+        ioctl(port, SET_SETTINGS, &settings) != 0) {
         die(EXIT_BOARD_FAILED, "cannot use %s: %s; %s", device, strerror(errno), advice_for(errno));
     }
     on_exit_or_signal(stop_reply);
