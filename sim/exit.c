@@ -69,6 +69,13 @@ noreturn void die(exit_status_t status, const char *format, ...)
     exit((int)status);
 }
 
+void check_input(void)
+{
+    if (ferror(stdin)) {
+        die(EXIT_USAGE, "cannot read standard input: %s", strerror(errno));
+    }
+}
+
 void flush_output(void)
 {
     if (fflush(stdout) != 0 || ferror(stdout)) {

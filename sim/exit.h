@@ -10,6 +10,7 @@ typedef enum {
     EXIT_USAGE = 2,
     EXIT_BOARD_FAILED = 3,
     EXIT_WRONG_ANSWER = 4,
+    EXIT_UNREADABLE_ANSWER = 5,
 } exit_status_t;
 
 // Runs `undo` at exit or on a fatal signal, so it may call only what a signal handler may.
@@ -18,6 +19,9 @@ void on_exit_or_signal(void (*undo)(void));
 // Undoes, prints the message on standard error, and exits.
 __attribute__((format(printf, 2, 3))) noreturn void die(exit_status_t status, const char *format,
                                                         ...);
+
+// Dies if reading standard input has failed.
+void check_input(void);
 
 // Flushes standard output, and dies if that fails.
 void flush_output(void);

@@ -1,21 +1,14 @@
 #include "text.h"
 
-#include <assert.h>
-#include <errno.h>
-#include <regex.h>
-#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
-#include "exit.h"
 #include "firmware/terminal/twins.h"
 
 enum {
-    PATTERNS_MAX = 32,   // more than the program has
     STRAY_BYTE = 0xFFFD, // Unicode's replacement character
 };
 
-// The locale is UTF-8.
 static int read_beyond_ascii(FILE *file, int lead)
 {
     mbstate_t state = {0};
@@ -47,31 +40,10 @@ int text_read(FILE *file)
             return twin == TWIN_NONE ? character : twin;
         }
     }
-    if (byte == EOF && ferror(file)) {
-        die(EXIT_USAGE, "cannot read standard input: %s", strerror(errno));
-    }
     return byte;
 }
 
 bool has_prefix(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
-bool matches_pattern(const char *text, const char *pattern)
-{
-    // Compiling takes far longer than matching, and a file may have a billion lines.
-    static const char *patterns[PATTERNS_MAX];
-    static regex_t compiled[PATTERNS_MAX];
-    size_t i = 0;
-
-    while (patterns[i] != NULL && patterns[i] != pattern) {
-        i++;
-        assert(i < PATTERNS_MAX);
-    }
-    if (patterns[i] == NULL && regcomp(&compiled[i], pattern, REG_EXTENDED | REG_NOSUB) != 0) {
-        abort();
-    }
-    patterns[i] = pattern;
-    return regexec(&compiled[i], text, 0, NULL, 0) == 0;
 }

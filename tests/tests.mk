@@ -7,11 +7,11 @@ MEMORY        = $(PYTHON) tests/memory.py
 TEST_CPPFLAGS = $(SIMAVR_CPPFLAGS) -DBUILD_FOLDER=\"$(BUILD)\"
 SUPPORT      := $(wildcard tests/support/*.c)
 
-# On the host, under sanitizers: firmware/ and library/, in an archive that tests link.
+# On the host, under sanitizers: all that needs no board, in an archive that tests link.
 SANITIZED    := $(BUILD)/sanitized
 SANITIZE     := -fsanitize=address,undefined -fno-sanitize-recover=all
 HOST_TESTS   := $(patsubst %.c,$(SANITIZED)/%,$(wildcard tests/host/test_*.c))
-HOST_SOURCES := $(filter firmware/%.c library/%.c,$(C_FILES)) \
+HOST_SOURCES := $(filter firmware/%.c library/%.c sim/check/%.c sim/sheets/%.c sim/text.c,$(C_FILES)) \
                 $(filter-out tests/host/test_%,$(wildcard tests/host/*.c)) \
                 $(filter-out %/session.c,$(SUPPORT))
 

@@ -1,56 +1,44 @@
 #include "batch.h"
 
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "client.h"
-#include "labels.h"
-#include "query.h"
-#include "sim/text.h"
+#include "firmware/commands/error_words.h"
+#include "wording.h"
 
-// For --echo. A line is printed only with its reply or its error, as it may prove to be a heading.
-static bool echoes;
-static query_t unechoed;
+static sheet_t sheet; // too large for the stack
 
-static void print_under_line(const char *text)
+// Prints the reply. Returns NULL, or an error line, which lasts until the next call.
+static const char *answer(link_t *link, const query_t *query, bool echo)
 {
-    if (echoes && unechoed.text[0] != '\0') {
-        (void)printf("> %s\n", unechoed.text);
-        unechoed.text[0] = '\0';
-    }
-    client_print(text);
-}
+    static char refusal[256]; // more than any that a sheet gives
+    const char *error = refusal;
 
-static void echo_error(const char *error)
-{
-    if (echoes) {
-        print_under_line(error);
+    if (echo && query->text[0] != '\0') {
+        (void)printf("> %s\n", query->text);
     }
-}
-
-// Returns NULL, or an error line.
-static const char *answer(link_t *link, const text_line_t *line, const row_t *row)
-{
-    query_t query;
-    const char *error = query_from_row(row, &query);
-
-    if (error == NULL) {
-        unechoed = query;
-        return client_ask(link, query.text, print_under_line);
+    if (query->refusal == NULL) {
+        error = client_ask(link, query->text, client_print);
+    } else {
+        (void)snprintf(refusal, sizeof refusal, WORDS_ERROR "%s", query->refusal);
     }
-    (void)snprintf(unechoed.text, sizeof unechoed.text, "%.*s", LINE_LENGTH_MAX,
-                   line->text + strspn(line->text, " \t"));
-    for (char *at = unechoed.text; (at = strchr(at, UNPRINTABLE[0])) != NULL;) {
-        *at = '?';
+    if (echo && error != NULL) {
+        client_print(error);
     }
     return error;
 }
 
-noreturn void batch_refuse_words(char *const *words, const char *error, const char *command)
+static void die_if_refused(const char *error, char *const *words, const char *command)
 {
+    if (error == NULL) {
+        return;
+    }
     for (; *words != NULL; words++) {
-        if (matches_pattern(*words, "^[^ ]+\\.[A-Za-z]+$") || access(*words, F_OK) == 0) {
+        if ((fnmatch("?*.[A-Za-z]*", *words, 0) == 0 && strchr(*words, ' ') == NULL) ||
+            access(*words, F_OK) == 0) {
             die(EXIT_REFUSED, "%s\npots: a file goes on standard input: %s < %s", error, command,
                 *words);
         }
@@ -58,92 +46,50 @@ noreturn void batch_refuse_words(char *const *words, const char *error, const ch
     die(EXIT_REFUSED, "%s", error);
 }
 
+query_t batch_read_words(link_t *link, char *const *words, const char *command)
+{
+    const query_t query = sheet_from_words(&sheet, words).query;
+
+    if (!query.is_valid) {
+        die_if_refused(answer(link, &query, false), words, command);
+    }
+    return query;
+}
+
 void batch_answer_words(link_t *link, char *const *words, bool echo)
 {
-    static text_line_t line;
-    row_t row;
+    const query_t query = sheet_from_words(&sheet, words).query;
 
-    echoes = echo;
-    lines_join_words(words, &line);
-    row_split(&line, &row);
-
-    const char *error = answer(link, &line, &row);
-
-    if (error != NULL) {
-        echo_error(error);
-        batch_refuse_words(words, error, "pots");
-    }
+    die_if_refused(answer(link, &query, echo), words, "pots");
 }
 
-// A quoted cell of a heading may hold line breaks. If the two lines together are no heading, the
-// quote was a stray one, and the second is a row of its own.
-static bool extend_heading(text_line_t *text, row_t *heading, const text_line_t *next)
+static void note_heading(const entry_t *heading)
 {
-    if (!heading->ends_in_quotes || text->length + 1 + next->length >= TEXT_LINE_MAX) {
-        return false;
+    (void)fprintf(stderr, "pots: line %" PRIu64 ": skipped as a heading", heading->line_number);
+    if (query_is_puzzle(&heading->query)) {
+        (void)fputs("; columns are read in their order, so the first query has the pots", stderr);
+        write_sizes(stderr, &heading->query.request);
+        (void)fputs(" and the goal", stderr);
+        write_goal(stderr, &heading->query.request);
     }
-    text->text[text->length++] = ' ';
-    memcpy(text->text + text->length, next->text, next->length + 1);
-    text->length += next->length;
-    row_split(text, heading);
-    if (row_may_be_heading(heading) && !next->has_nul) {
-        return true;
-    }
-    *heading = (row_t){0};
-    return false;
+    (void)fputc('\n', stderr);
 }
 
-exit_status_t batch_answer_file(link_t *link, FILE *file, bool echo)
+exit_status_t batch_answer_input(link_t *link, bool echo)
 {
-    static text_line_t line;
-    static text_line_t heading_text;
-    reader_t reader = {.file = file};
     exit_status_t status = EXIT_ANSWERED;
-    row_t heading = {0};
-    bool has_headings = false;
-    bool has_queries = false;
 
-    echoes = echo;
-    while (lines_read(&reader, &line)) {
-        row_t row;
+    sheet.reader.file = stdin;
+    for (entry_t entry; (entry = sheet_next(&sheet)).kind != ENTRY_END;) {
+        const char *error = NULL;
 
-        row_split(&line, &row);
-        if ((!has_queries && extend_heading(&heading_text, &heading, &line)) ||
-            row_is_comment(&row) || (row.count == 0 && row.refusal == NULL)) {
-            continue;
-        }
-
-        const bool may_be_heading = !has_queries && row_may_be_heading(&row);
-
-        if (row_has_label(&row, &heading)) {
-            row_drop_label(&row);
-        } else if (!has_queries && row_may_have_label(&row, &heading)) {
-            die(EXIT_REFUSED,
-                "line %" PRIu64 ": error: the first cell may be a row label or a pot; "
-                "save the sheet without labels (R: row.names = FALSE; pandas: index=False)",
-                reader.line_number);
-        }
-
-        const char *error = answer(link, &line, &row);
-
-        if (error != NULL && may_be_heading) {
-            (void)fprintf(stderr, "pots: line %" PRIu64 ": skipped as a heading (%s). %s\n",
-                          reader.line_number, error + strlen("error: "),
-                          "Columns are read in their order, whatever their titles.");
-            row_split(&line, &heading);
-            heading_text = line;
-            has_headings = true;
-            continue;
-        }
-        has_queries = true;
-        if (error != NULL) {
-            echo_error(error);
-            (void)fprintf(stderr, "pots: line %" PRIu64 ": %s\n", reader.line_number, error);
+        if (entry.kind == ENTRY_HEADING) {
+            note_heading(&entry);
+        } else if ((error = answer(link, &entry.query, echo)) != NULL) {
+            (void)fprintf(stderr, "pots: line %" PRIu64 ": %s\n", entry.line_number, error);
             status = EXIT_REFUSED;
         }
     }
-    if (has_headings && !has_queries) {
-        die(EXIT_REFUSED, "error: the input has headings, but no query such as 3 5 4");
-    }
+    check_input();
     return status;
 }

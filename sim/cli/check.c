@@ -7,9 +7,10 @@
 
 #include "batch.h"
 #include "client.h"
-#include "query.h"
-#include "replay.h"
+#include "firmware/commands/error_words.h"
+#include "sim/check/replay.h"
 #include "sim/text.h"
+#include "wording.h"
 
 static uint64_t board_length;
 
@@ -21,36 +22,6 @@ static void keep_first_line(const char *line)
         board_length = isdigit((unsigned char)line[0]) ? strtoull(line, NULL, 10) : IMPOSSIBLE;
     }
     has_length = true;
-}
-
-// The puzzle in the fewest characters, which are no more than its own line had.
-static void write_puzzle(FILE *line, const request_t *request)
-{
-    const puzzle_t *puzzle = &request->puzzle;
-    puzzle_t usual = *puzzle;
-
-    pots_set_usual_start(&usual);
-
-    const bool has_from = memcmp(usual.pot, puzzle->pot, sizeof usual.pot) != 0;
-
-    for (uint8_t i = 1; i <= puzzle->pots; i++) {
-        (void)fprintf(line, " %" PRIu32, puzzle->pot[i].size);
-    }
-    for (uint8_t i = 1; i <= puzzle->pots && has_from; i++) {
-        (void)fprintf(line, "%s %" PRIu32, i == 1 ? " from" : "", puzzle->pot[i].level);
-    }
-    (void)fputs(request->is_abc ? "" : puzzle->goal_kind == GOAL_TOTAL ? " to total" : " to", line);
-    if (puzzle->goal_kind != GOAL_EACH_POT) {
-        (void)fprintf(line, " %" PRIu32, puzzle->amount);
-    }
-    for (uint8_t i = 1; i <= puzzle->pots && puzzle->goal_kind == GOAL_EACH_POT; i++) {
-        const uint32_t goal = puzzle->pot[i].goal;
-
-        (void)(goal == ANY_LEVEL ? fputs(" _", line) : fprintf(line, " %" PRIu32, goal));
-    }
-    if (puzzle->rules != RULES_TAP_AND_DRAIN) {
-        (void)fputs(puzzle->rules == RULES_NO_TAP ? " no tap" : " pour only", line);
-    }
 }
 
 // A puzzle that leaves no room for `count` goes without, and its moves are passed over. It is never
@@ -68,14 +39,13 @@ static uint64_t ask_for_length(link_t *link, const request_t *request, uint64_t 
 
     const char *error = client_ask(
         link, strlen(text) <= LINE_LENGTH_MAX ? text : text + strlen("count "), keep_first_line);
-    static const char ruled_out[] = "error: no plan of up to ";
 
     if (error == NULL) {
         return board_length;
     }
     // If the board has ruled out every shorter plan, the known one is a shortest.
-    if (has_prefix(error, ruled_out)) {
-        const uint64_t least = strtoull(error + strlen(ruled_out), NULL, 10) + 1;
+    if (has_prefix(error, WORDS_ERROR WORDS_RULED_OUT)) {
+        const uint64_t least = strtoull(error + strlen(WORDS_ERROR WORDS_RULED_OUT), NULL, 10) + 1;
 
         if (known_length <= least) {
             return least;
@@ -84,43 +54,49 @@ static uint64_t ask_for_length(link_t *link, const request_t *request, uint64_t 
     die(EXIT_REFUSED, "the board cannot settle this: %s", error);
 }
 
-noreturn void check_answer(link_t *link, char *const *words, FILE *answer)
+static exit_status_t print_comparison(uint64_t length, uint64_t shortest)
 {
-    static text_line_t typed;
-    row_t row;
-    query_t query;
-    request_t request;
-
-    lines_join_words(words, &typed);
-    row_split(&typed, &row);
-
-    const char *error = query_from_row(&row, &query);
-
-    if (error == NULL && query_parse(&query, &request) != STATUS_OK) { // the board has the words
-        error = client_ask(link, query.text, keep_first_line);
-        error = error != NULL ? error : "error: this is no puzzle";
-    }
-    if (error != NULL) {
-        batch_refuse_words(words, error, "pots --check PUZZLE");
-    }
-    if (request.command != COMMAND_PLAN) {
-        die(EXIT_REFUSED, "error: --check takes one puzzle such as 3 5 4, with no command or all");
-    }
-
-    const uint64_t length = replay(request.puzzle, answer);
-    const uint64_t shortest = ask_for_length(link, &request, length);
-
     if (length == shortest) {
-        client_print(length == IMPOSSIBLE ? "right: there is no plan"
-                                          : "right: it is a shortest plan");
-        exit(EXIT_ANSWERED);
-    }
-    if (length == IMPOSSIBLE) {
-        wrong("it is not impossible; the shortest plan's length is %" PRIu64, shortest);
+        (void)printf("right: %s",
+                     length == IMPOSSIBLE ? "there is no plan" : "it is a shortest plan");
+        return EXIT_ANSWERED;
     }
     if (length < shortest) {
         die(EXIT_BOARD_FAILED, "the answer works, and beats the board's; check its firmware");
     }
-    wrong("it is longer than the shortest plan by %" PRIu64 ": %" PRIu64 " moves, not %" PRIu64,
-          length - shortest, length, shortest);
+    if (length == IMPOSSIBLE) {
+        (void)printf("wrong: it is not impossible; the shortest plan's length is %" PRIu64,
+                     shortest);
+    } else {
+        (void)printf("wrong: it is longer than the shortest plan by %" PRIu64 ": %" PRIu64
+                     " moves, not %" PRIu64,
+                     length - shortest, length, shortest);
+    }
+    return EXIT_WRONG_ANSWER;
+}
+
+exit_status_t check_answer(link_t *link, char *const *words, bool only_states)
+{
+    const query_t query = batch_read_words(link, words, "pots --check PUZZLE");
+
+    if (!query.is_valid || query.request.command != COMMAND_PLAN) {
+        die(EXIT_REFUSED, "error: --check takes one puzzle such as 3 5 4, with no command or all");
+    }
+
+    const verdict_t verdict = replay_answer(&query.request.puzzle, stdin, only_states);
+    exit_status_t status =
+        verdict.kind == VERDICT_WRONG ? EXIT_WRONG_ANSWER : EXIT_UNREADABLE_ANSWER;
+
+    check_input();
+    if (verdict.kind == VERDICT_NOT_TEXT) {
+        die(EXIT_REFUSED, "error: %s", verdict.why);
+    }
+    if (verdict.kind == VERDICT_NO_FAULT) {
+        status =
+            print_comparison(verdict.length, ask_for_length(link, &query.request, verdict.length));
+    } else {
+        (void)printf("%s: %s", verdict.kind == VERDICT_WRONG ? "wrong" : "unreadable", verdict.why);
+    }
+    client_print(only_states ? " (only the states were read, not the words)" : "");
+    return status;
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "firmware/commands/error_words.h"
 #include "firmware/terminal/crc.h"
 #include "sim/exit.h"
 #include "sim/text.h"
@@ -23,9 +24,8 @@ typedef struct {
     uint16_t crc;
 } reply_t;
 
-// The board's last reply to `crc`, if it has that command.
+// The board's last reply to `crc`.
 static reply_t last_confirmation;
-static bool board_lacks_crc;
 
 static noreturn void die_garbled(const link_t *link, const char *what)
 {
@@ -132,17 +132,15 @@ static reply_t exchange(link_t *link, const char *line, void (*on_start)(void), 
 
 static void confirm(link_t *link, uint16_t crc)
 {
-    const reply_t reply = exchange(link, "crc", NULL, NULL);
     char expected[sizeof "65535"];
 
+    last_confirmation = exchange(link, "crc", NULL, NULL);
     (void)snprintf(expected, sizeof expected, "%u", crc);
-    if (strcmp(reply.last.text, expected) == 0) {
-        last_confirmation = reply;
-    } else if (last_confirmation.last.text[0] == '\0' && has_prefix(reply.last.text, "error: ") &&
-               strstr(reply.last.text, "lost") == NULL) {
-        (void)fputs("pots: this firmware has no crc, so its replies cannot be confirmed\n", stderr);
-        board_lacks_crc = true;
-    } else {
+    if (has_prefix(last_confirmation.last.text, WORDS_ERROR)) {
+        die(EXIT_BOARD_FAILED, "the reply cannot be confirmed: crc was damaged on the way, or the "
+                               "firmware lacks it; check the cable, or flash the board again");
+    }
+    if (strcmp(last_confirmation.last.text, expected) != 0) {
         die_garbled(link, "the reply was damaged on the way: its CRC differs");
     }
 }
@@ -160,13 +158,11 @@ const char *client_ask(link_t *link, const char *line, line_taker_t take)
     } else {
         reply = exchange(link, line, link->on_reply_start, take);
     }
-    if (!board_lacks_crc) {
-        confirm(link, reply.crc);
-    }
-    if (has_prefix(reply.last.text, "error: ")) {
+    confirm(link, reply.crc);
+    if (has_prefix(reply.last.text, WORDS_ERROR)) {
         const size_t length = strlen(reply.last.text);
 
-        if (link->memory_advice != NULL && strstr(reply.last.text, "memory") != NULL) {
+        if (link->memory_advice != NULL && strstr(reply.last.text, WORDS_MEMORY) != NULL) {
             (void)snprintf(reply.last.text + length, REPLY_LINE_SIZE - length, "; %s",
                            link->memory_advice);
         }

@@ -72,14 +72,14 @@ int main(int argc, char **argv)
     const char *greeting = handshake(link);
 
     if (options.check) {
-        check_answer(link, options.words, stdin);
+        return (int)check_answer(link, options.words, options.states);
     }
     if (options.words[0] != NULL) {
         batch_answer_words(link, options.words, options.echo);
         return EXIT_ANSWERED;
     }
     if (!isatty(STDIN_FILENO)) {
-        return (int)batch_answer_file(link, stdin, options.echo);
+        return (int)batch_answer_input(link, options.echo);
     }
     live_console(link, greeting);
     return EXIT_ANSWERED;

@@ -29,6 +29,7 @@ static const char help[] =
     "The COMMAND count prints only the number of moves, show draws the water, and\n"
     "trace shows the search for A B C at work.\n"
     "\n"
+    "  --states           with --check: read only the states, such as (0, 5)\n"
     "  --echo             print each line before its answer or its error\n"
     "  --board NAME       which board it is (default: uno)\n"
     "  --baud N           the console's rate, if it is not the board's own\n"
@@ -40,7 +41,8 @@ static const char help[] =
     "  --help, --version\n"
     "\n"
     "Exit status: 0 all answered, 1 a line was refused, 2 wrong options or an\n"
-    "unusable file, 3 the board failed, 4 --check found the answer wrong.\n"
+    "unusable file, 3 the board failed, 4 --check found the answer wrong,\n"
+    "5 --check could not read it.\n"
     "\n";
 
 static void list_boards(FILE *stream)
@@ -78,12 +80,19 @@ static uint32_t parse_baud(const char *text)
 static void take_option(options_t *options, int argc, char **argv)
 {
     static const struct option known[] = {
-        {"board", required_argument, NULL, 'b'},    {"baud", required_argument, NULL, 'r'},
-        {"firmware", required_argument, NULL, 'f'}, {"bootloader", required_argument, NULL, 'l'},
-        {"port", required_argument, NULL, 'p'},     {"pty", no_argument, NULL, 't'},
-        {"stats", no_argument, NULL, 's'},          {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},        {"check", no_argument, NULL, 'c'},
-        {"echo", no_argument, NULL, 'e'},           {0},
+        {"board", required_argument, NULL, 'b'},
+        {"baud", required_argument, NULL, 'r'},
+        {"firmware", required_argument, NULL, 'f'},
+        {"bootloader", required_argument, NULL, 'l'},
+        {"port", required_argument, NULL, 'p'},
+        {"pty", no_argument, NULL, 't'},
+        {"stats", no_argument, NULL, 's'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},
+        {"check", no_argument, NULL, 'c'},
+        {"echo", no_argument, NULL, 'e'},
+        {"states", no_argument, NULL, 'a'},
+        {0},
     };
     const char *given = argv[optind];
 
@@ -105,6 +114,9 @@ static void take_option(options_t *options, int argc, char **argv)
         break;
     case 'c':
         options->check = true;
+        break;
+    case 'a':
+        options->states = true;
         break;
     case 'e':
         options->echo = true;
@@ -151,6 +163,7 @@ static void check_combination(const options_t *options)
     refuse_if(options->pty && (options->words[0] || options->stats),
               "--pty takes neither a query nor --stats");
     refuse_if(options->check && !options->words[0], "--check needs a puzzle");
+    refuse_if(options->states && !options->check, "--states goes with --check");
     refuse_if(options->echo && (options->check || options->pty),
               "--echo goes with neither --check nor --pty");
     refuse_if(options->bootloader && (!options->pty || options->firmware),

@@ -14,6 +14,7 @@ typedef struct {
     const char *bootloader;
     const char *port;
     bool check;
+    bool states;
     bool echo;
     bool pty;
     bool stats;

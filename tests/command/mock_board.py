@@ -7,7 +7,7 @@ import time
 
 from common import PATIENCE, POTS, read_until, send_just_after_opening
 
-BANNER = b"\r\npots 0.1.0: hello\r\n> "
+BANNER = b"\r\npots 0.0.0: hello\r\n> "
 BOOTLOADER_SECONDS = 0.4
 
 

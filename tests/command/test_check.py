@@ -12,8 +12,8 @@ def numbered(form):
     return "".join(form.format(*step) for step in enumerate(SAMPLE.split()[1:], 1))
 
 
-def check(puzzle, answer):
-    return pots("--check", *puzzle.split(" "), stdin=answer.encode())
+def check(puzzle, answer, *options):
+    return pots("--check", *options, *puzzle.split(" "), stdin=answer.encode())
 
 
 def assert_verdict(result, status, start, words=""):
@@ -28,7 +28,7 @@ def assert_verdict(result, status, start, words=""):
     ("3 5 4", "fill B\npour B A\nempty A\npour B A\nfill B\npour B A\nsuccess\n"),
     ("3 5 4", "# exercise 1\n" + numbered("{}. {}\n")), ("3 5 4", numbered("{}) {} ")),
     ("3 5 4", "6\r  # fill 1\r" + numbered("({})\r{}\r")), ("3 5 4", SAMPLE.replace("\n", "")),
-    ("3 5 4", "Fill jug B. Pour jug B into jug A. Empty pot a; pour 2->1, fill 2, pour 2-1!"),
+    ("3 5 4", "Fill jug B. Pour jug B into jug A. Empty pot a; pour 2->1, fill 2, pour 2--> 1!"),
     ("3 5 4", str(SAMPLE.split()[1:])), ("3 5 4", "(0, 0) -- " + STATES), ("3 5 4", "6 " + STATES),
     ("3 5 4", "[" + STATES.replace("--", "→").replace("(", "[").replace(")", "]") + "]"),
     ("8 5 3 to 3 pour only", "0. (8,0,0)\n1. (3,5,0)"), ("3 5 0", "(0, 0)"),
@@ -43,28 +43,63 @@ def test_any_shortest_plan_is_right(puzzle, answer):
     assert_verdict(check(puzzle, answer), 0, "right")
 
 
+# In these, / stands for a line end.
+@pytest.mark.parametrize("answer", [
+    "(0,0) -> (0,5) / (0,5) -> (3,2)", "Step 1: fill B / Step 2: pour from B to A",
+    "Fill B (0,5), then pour B A (3,2)", "0 5 / 3 2", "2 / 0,0 / 0,5 / 0,5 / 3,2 / success",
+    "Fill the 5 litre jug / Pour the 5 litre jug into the 3 litre jug", "fill 5L, pour 5L 3-gallon",
+    "1. 0 5 / 2. 3 2", "1 (0,0) / 2 (0,5) / 3 (3,2)", "0 fill B 1 pour B A", "2 1 fill B 2 pour B A",
+    "1 / fill B / 2 / pour B A", "7. fill B / 7) pour B A", "2. / fill B / pour B A",
+    "1. fill B / 2. (3,2)", "(0,5) pour B A", "Step 1 / fill B / Step 2 / pour B A",
+])
+def test_plans_as_they_are_published(answer):
+    assert_verdict(check("3 5 2", answer.replace(" / ", "\n")), 0, "right")
+
+
+@pytest.mark.parametrize("answer, words", [
+    ("fill B / pour B <- A", "'pour B <- A'"), ("fill B / pour B \u2190 A", "at move 2"),
+    ("fill B / pour into B A", "'pour into B A'"), ("fill B / pour B from A", "pour from A into B"),
+    ("fill to B / pour B A", "'fill to B'"), ("fill B from A / pour B A", "'fill B from A'"),
+    ("(0,5)(3, .2)", "'(3, .2)'"), ("(0,5)(3, -2)", "'(3, -2)'"), ("(0,5)(3, \u22122)", "whole"),
+    ("fill B / pour 2-1", "'pour 2-1'"), ("-1", "'-1'"), ("fill 5", "size"), ("fill 5", "place"),
+    ("fill 4L", "unit"), ("fill 0", "'fill 0'"), ("fill C", "'fill C'"), ("POUR(1,0)", "place"),
+    ("(0, 5, 0)", "each pot"), ("0 5 0", "each pot"), ("(0, 5, 1, 2, 3)", "each pot"),
+    ("fill B 0 5 / pour B A", "'0'"), ("2 FILL(2) SPILL(1)", "'SPILL(1)'"), ("x" * 999, "write"),
+    ("POUR(2)", "'POUR(2)'"), ("FILL(1", "one line"), ("FILL(2,2) POUR(2,1)", "'FILL(2,2)'"),
+    ("1. fill / 2. pour B A", "'fill'"), ("fill \xbd B", "'fill \xbd B'"),
+    ("fill B / Gie\xdfe  B", "'Gie\xdfe  B', at move 2"), ("do not fill B", "'do not'"),
+    ("fill B / pour B A / twice", "'twice'"), ("fill B / pour B A / 2", "'2'"),
+    ("fill B 7 pour B A", "counts on"), ("fill B / 7. / pour B A", "counts on"),
+    ("impossible fill B", "impossible alone"), ("success fill B", "'success'"),
+])
+def test_what_is_not_understood_gets_no_guess(answer, words):
+    assert_verdict(check("3 5 2", answer.replace(" / ", "\n")), 5, "unreadable", words)
+
+
+def test_a_size_that_two_pots_have_names_neither():
+    assert_verdict(check("4 4 4", "fill 4L"), 5, "unreadable", "only one")
+
+
+def test_the_states_alone():
+    prose = "We top up the big one: (0, 5).\n2. POUR(2,1) leaves\n3 2\nand (1) is the trick."
+    assert_verdict(check("3 5 2", prose), 5, "unreadable", "--states")
+    assert "--states" not in check("3 5 2", "We top up the big one").stdout
+    for answer, status, start in [
+            (prose, 0, "right"), ("Fill (0,5)\nPour (3,2)", 0, "right"), ("impossible", 4, "wrong"),
+            (prose.replace("3 2", "3 1"), 4, "wrong"), ("fill B, pour B A", 5, "unreadable"),
+            ("(0,5) (3,2) (3,-2)", 5, "unreadable"), ("(0,5,0)", 5, "unreadable")]:
+        assert_verdict(check("3 5 2", answer, "--states"), status, start, "not the words")
+    assert_fails(pots("--states", "3 5 2"), 2, "--check")
+
+
 @pytest.mark.parametrize("puzzle, answer, words", [
-    ("3 5 4", "2 FILL(2) SPILL(1)", "'SPILL(1)' is no move"), ("3 5 4", "POUR(2)", "no move"),
-    ("3 5 4", SAMPLE + "6", "'6' is no move"), ("3 5 4", "x" * 999, "no move"),
-    ("3 5 4", "FILL(1", "no move"), ("2 4 3", "impossible FILL(1)", "follows"),
-    ("3 5 4", "", "empty"), ("3 5 0", "# exercise 1\n", "empty"), ("3 5 4", "-1", "'-1' is no"),
-    ("3 5 4", "fill 2\nLeere  Töpfe 1\n", "'Leere  Töpfe 1' is no move, at move 2; write"),
-    ("3 5 4", "pour 2, empty 1", "'pour 2' is no move"), ("3 5 4", "fill 0", "count from 1"),
-    ("3 5 4", "fill C", "not allow fill C"), ("3 5 4", "fill 18", "not allow"),
-    ("3 5 4", "fill ½ B" + SAMPLE[9:], "'fill ½ B' is no move"),
-    ("3 5 4", "do not " + SAMPLE[2:], "'do not'"), ("3 5 4", SAMPLE + "twice", "'twice'"),
-    ("3 5 4", "success " + SAMPLE[2:], "follows"), ("3 5 4", SAMPLE.replace("2", "-2", 1), "no"),
-    ("3 5 4", SAMPLE.replace("DROP(1)", "DROP(1,2)").replace("\n", " "), "'DROP(1,2)' is no"),
-    ("3 5 4", SAMPLE.replace("DROP(1)", "drop 1 2."), "no move"),
-    ("3 5 4", numbered("{}. {}\n").replace("FILL(2)", "fill", 1), "'fill' is no move"),
+    ("3 5 4", "", "empty"), ("3 5 0", "# exercise 1\n", "empty"), ("3 5 0", "success", "empty"),
+    ("3 5 2", "99.\nFILL(2)\nPOUR(2,1)", "K is given as 99"), ("3 5 4", "POUR(1,1) x", "not allow"),
+    ("3 5 2", "1\nFILL(2)\nPOUR(2,1)", "K is given as 1"), ("3 5 5", "0\nFILL(2)", "K is given"),
+    ("3 5 2", "1\n1. FILL(2)\n2. POUR(2,1)", "K is given as 1"),
+    ("3 5 2", "fill B (3,2)", "fill B leads to 0 5, not to (3,2), at move 1"),
     ("3 5 4", STATES.replace("(0, 2) -- ", ""), "leads from 3 2 to (2, 0), at move 3"),
-    ("3 5 4", STATES.replace("(3, 2)", "(3, -2)"), "'(3, -2)' is no state"),
-    ("3 5 4", "(0, 5, 0)", "no state of 2 pots"), ("3 5 4", "(0, 5, 1, 2, 3)", "no move"),
-    ("3 5 4", "(0, 5) -- " + STATES, "by 1"), ("3 5 4", "fill B " + STATES, "'(0, 5)' is no move"),
     ("8 5 3 to 5 pour only", "(8, 5, 0)", "no move that this puzzle allows"),
-    ("3 5 4", "9 FILL(3)", "not allow FILL(3)"), ("3 5 4", "POUR(1,1)", "not allow"),
-    ("3 5 4", "POUR(0,1)", "not allow"), ("3 5 4", "DROP(0)", "not allow"),
-    ("3 5 4", SAMPLE.replace("DROP(1)", "POUR(1,0)"), "not allow"),
     ("8 5 3 to 4 no tap", "DROP(1) FILL(1)", "not allow FILL(1), at move 2"),
     ("8 5 3 to 4 pour only", "DROP(1)", "not allow"),
     ("3 5 4", "7" + SAMPLE[1:], "K is given as 7"), ("3 5 4", "6", "K is given as 6"),
@@ -112,3 +147,7 @@ def test_an_answer_larger_than_the_memory_allowed():
     script = """ulimit -v 60000
                 yes "FILL(1) POUR(1,2) $1" | head -n 100000 | "$0" --check 1 999999 100000"""
     assert_verdict(run("sh", "-c", script, POTS, " " * 800), 0, "right")
+
+
+def test_endless_text_gets_its_verdict():
+    assert_verdict(run("sh", "-c", 'yes | "$0" --check 3 5 4', POTS), 5, "unreadable")

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import serial
-from common import FAULTY, PATIENCE, SAMPLE, assert_fails, assert_prints, pots
+from common import PATIENCE, SAMPLE, assert_fails, assert_prints, pots
 
 
 def test_crc_is_that_of_the_reply_as_it_was_sent(serve):
@@ -28,19 +28,11 @@ def test_a_users_own_crc_is_that_of_the_line_before():
     assert_prints(pots(stdin=b"3 5 4\ncrc\ncrc\n"), f"{SAMPLE}{first}\n{second}\n")
 
 
-def test_a_firmware_without_crc_gets_one_note():
-    result = pots("--firmware", FAULTY, stdin=b"3 5 4\n2 4 3\n")
-    assert_prints(result, "done\ndone\n")
-    assert result.stderr.count("cannot be confirmed") == 1
-
-
-def test_an_error_for_a_later_crc_does_not_end_the_confirming(connect, file):
-    with file(b"count 3 5 4\n" * 2).open() as queries:
-        board = connect(stdin=queries)
+def test_a_reply_that_cannot_be_confirmed_is_not_printed(connect):
+    board = connect("count 3 5 4")
     board.greet_and_echo()
-    board.reply(b"6\r\n")
-    board.send(board.receive(b"\r") + b"\n7\r\n> crc\r\nerror: unknown command\r\n> ")
-    assert_fails(board.result(), 3, "damaged", output="6\n")
+    board.send(b"6\r\n> crc\r\nerror: unknown command\r\n> ")
+    assert_fails(board.result(), 3, "cannot be confirmed", "flash the board again")
 
 
 @pytest.mark.parametrize("line, status", [

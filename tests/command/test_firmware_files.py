@@ -65,7 +65,7 @@ def test_each_fault_is_caught():
 
 
 def test_sram_starts_as_garbage():
-    assert_prints(pots("--firmware", FAULTY, "garbage"), "garbage, done\n")
+    assert pots("--firmware", FAULTY, "garbage").stdout == "garbage\n"
 
 
 def test_the_command_cannot_answer_by_itself():

@@ -29,7 +29,7 @@ def test_what_changes_is_rebuilt_and_nothing_else(with_stubs, tree):
     assert links("BAUD=9600")
 
     def compiles():
-        return "sim/cli/query.c" in make("V=1", "build/host/sim/cli/query.o", cwd=tree).stdout
+        return "sim/sheets/query.c" in make("V=1", "build/host/sim/sheets/query.o", cwd=tree).stdout
 
     assert [compiles(), compiles()] == [True, False]
     (tree / "firmware/terminal/line.h").touch()

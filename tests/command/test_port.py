@@ -93,7 +93,7 @@ def test_boards_that_give_no_prompt(connect):
     for output, cause in [(b"", "silent; check the port"), (b"", "other program reads"),
                           (b"\x80\xf8\0x\xe0" * 9, "baud rate"),
                           (b"temperature: 21\r\n> ", "another sketch"),
-                          (b"\r\npots 0.1.0" * 9, "keeps restarting")]:
+                          (b"\r\npots 0.0.0" * 9, "keeps restarting")]:
         board = connect("3 5 4")
         board.send(output)
         waiting.append((board, cause))

@@ -41,6 +41,10 @@ def test_a_larger_board_is_named_only_where_it_has_more_memory():
         assert "mega" not in result.stderr
 
 
+def test_a_quoted_word_is_not_taken_for_the_boards_own():
+    assert "mega" not in pots("3 5 to 4 memory").stderr
+
+
 def test_the_rows_of_all_are_output_even_before_an_error():
     assert_fails(pots("9999 5000 2 to 9996 0 all"), 1, "255", output="0 8\n1 unknown\n2 7\n")
     assert_prints(pots(stdin=b"1,2,to,all\n"), "0 0\n1 1\n2 1\nhardest: 1, in 1 move\n")

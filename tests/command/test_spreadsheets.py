@@ -34,22 +34,48 @@ def test_a_row_is_read_by_its_cells(sheet):
     assert_prints(pots(stdin=sheet.encode()), SAMPLE)
 
 
+def test_labels_are_left_out_in_rows_of_any_width():
+    sheet = ",A,B,w,C\n17,3,5,to,4\n18,3,5,to,4,,\n19,3 5 to 4\n20,3,5,4\n3 5 4\n21,,,,\n"
+    result = pots(stdin=sheet.encode())
+    assert_prints(result, SAMPLE * 5)
+    assert "has the pots 3 5 and the goal 4\n" in result.stderr
+
+
 @pytest.mark.parametrize("sheet", [
+    "id,A,B,w,C\n1,3,5,to,4", "#,A,B,w,C\n1,3,5,to,4", "id;A;B;w;C\n17;3;5;to;4",
     '"A" "B" "w" "C"\n"1" 3 5 "to" 4', "V1\tV2\tV3\tV4\n1\t3\t5\tto\t4", '"q"\n"1"\t"3 5 to 4"',
     ",A,B,,C\n1,3,5,to,4", '"A"\t"B"\t"w"\t"C"\n"1"\t3\t5\t"to"\t4', '"q"\n"1" "3 5 to 4"',
-    '"" "A" "B" "w" "C"\n"1" 3 5 "to" 4', "A,B,C\n0,3,5,4",
+    '"" "A" "B" "w" "C"\n"1" 3 5 "to" 4', "A,B,C,D\n2,3,5,to,4", "A\tB\tC\tD\n2\t3 5\tto\t4",
+    ",id,A,B,w,C\n,1,3,5,to,4", "Week 2\n8,5,3,to,4", '"A" "B" "C" "D"\n"1" "3" "5" "to" "4"',
 ])
-def test_a_label_that_could_be_a_pot_refuses_the_sheet(sheet):
-    assert_fails(pots(stdin=f"{sheet}\n3 5 4\n".encode()), 1, "line 2", "without labels")
+def test_a_number_that_could_be_a_label_or_a_pot_refuses_its_row(sheet):
+    row = sheet.split("\n")[1]
+    assert_fails(pots(stdin=f"{sheet}\n3 5 4\n{row}".encode()), 1, "line 2: error", "line 4: error",
+                 "A,B,C", "sizes in one cell", output=SAMPLE)
 
 
 @pytest.mark.parametrize("sheet", [
     "A,B,C,w,D\n1,3,5,to,4", "1,3,5,to,4", "A B w C\n1 3 5 to 4", ",A,B,,,C\n,1,3,5,to,4",
-    "A,B,C,D\n2,3,5,to,4", "A,B\n1,5,4",
+    "Can 1 (l),Can 2 (l),Can 3 (l),,Goal\n1,3,5,to,4", "\u0410,\u0411,\u0412,,\n1,3,5,to,4",
+    "\u68761,\u68762,\u68763,,\n1,3,5,to,4", "sizes,,goal\n1 3 5,to,4", "A,B\n1,5,4",
+    "note,x,y,z,,\n,1,3,5,to,4",
 ])
 def test_a_first_pot_stays_a_pot(sheet):
     plain = pots(sheet.split("\n")[-1].replace(",", " "))
     assert_prints(pots(stdin=sheet.encode()), plain.stdout)
+
+
+@pytest.mark.parametrize("heading", ["C,A,B", "b;a;c", '"C","A","B"', "C A B", ",C,A,B",
+                                     "C,A,B\n(l),(l),(l)"])
+def test_titles_in_another_order_refuse_the_sheet(heading):
+    assert_fails(pots(stdin=f"{heading}\n4,3,5\n3 5 4\n".encode()), 1, "line 1: error", "order")
+
+
+def test_only_the_last_headings_note_says_how_the_columns_were_read():
+    result = pots(stdin=b"Plan C for a B grade\n#,sizes,,goal\ncount,8 5 3,to,4 _ 0\n")
+    first, last = result.stderr.splitlines()
+    assert result.returncode == 0 and first == "pots: line 1: skipped as a heading"
+    assert last.startswith("pots: line 2: skipped") and last.endswith("8 5 3 and the goal 4 _ 0")
 
 
 @pytest.mark.parametrize("cells", [40, 41, 42, 45])
@@ -78,7 +104,10 @@ def test_full_width_forms():
     ("count\t3000\t5000\tto\t1\xa0000", "ambiguous"), ("count;3;5;to;1,5", "ambiguous"),
     ("3000\t5000\tto\t1,000", "ambiguous"), ("1 500\t2 500\tto\t500", "ambiguous"),
     ("count;1500 700;to;1 000", "ambiguous"), ("count,1500 700,to,1 050", "ambiguous"),
-    ("trace 3", "B is missing"),
+    ("trace 3", "B is missing"), ("3000 5000 to 1 000", "ambiguous"), ("(3,5,4)", "symbol"),
+    ("[3 5 4]", "symbol"), ("\u201c3\u201d,\u201c5\u201d,x", "ASCII"), ("#ЗНАЧ!", "spreadsheet"),
+    ("#TODO!", "spreadsheet"), ("#NOM ?", "spreadsheet"), ("#Н/Д", "spreadsheet"),
+    ("#Error,5,4", "spreadsheet"), ("###,3,5,4", "spreadsheet"), ("info 3", "nothing after"),
     ("3000 5000;to;1,000", "ambiguous"), ("8\t\t3\tto\t4", "is empty"), ("8,,3,to,4", "is empty"),
     ('8;5;to;"";4;"";0', "is empty"), ("3;5;4.000", "decimal point"), ("3,5,4.5", "decimal point"),
 ])
@@ -87,7 +116,7 @@ def test_a_bad_first_row_is_no_heading_and_no_comment(row, words):
                  output="impossible\n")
 
 
-@pytest.mark.parametrize("comment", ["#3,5,4", "#A,B,C", "#TODO!", "# N/A", "#NUMBERS", "#注意！",
+@pytest.mark.parametrize("comment", ["#3,5,4", "#A,B,C", "#note,1,2", "# N/A", "#NUMBERS", "# 注意！",
                                      "#COUNT,3,5,4", "#,3,5,4", "######", "### 3 5 4", "#3 5 to 4"])
 def test_comments_stay_comments(comment):
     result = pots(stdin=f"2,4,3\n{comment}\n".encode())

@@ -50,7 +50,7 @@ static void misbehave(char fault)
         UDR0 = 'c';
         break;
     case 'g':
-        send(never_written != 0 ? "garbage, " : "zero, ");
+        send(never_written != 0 ? "garbage\r\n" : "zero\r\n");
         break;
     case 'h': // halts
         sleep_enable();
@@ -96,6 +96,6 @@ int main(void)
         const char first = read_line();
 
         misbehave(first);
-        send(first == 'c' ? "error: no crc\r\n> " : "done\r\n> ");
+        send(first == 'c' ? "31129\r\n> " : "done\r\n> "); // the CRC of done
     }
 }

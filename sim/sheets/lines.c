@@ -1,11 +1,9 @@
 #include "lines.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "firmware/terminal/line.h"
-#include "sim/exit.h"
 #include "sim/text.h"
 
 enum {
@@ -15,7 +13,7 @@ enum {
     BLANKS_KEPT = 4 * LINE_LENGTH_MAX,
 };
 
-const char line_too_long[] = "error: the line is longer than " LINE_LENGTH_MAX_TEXT " characters";
+const char line_too_long[] = "the line is longer than " LINE_LENGTH_MAX_TEXT " characters";
 
 static void start_line(text_line_t *line)
 {
@@ -30,14 +28,14 @@ static void add(text_line_t *line, int character)
     const bool is_text = (character >= ' ' && character <= '~') || character == '\t';
 
     if (character == '\0') {
-        line->refusal = "error: the line has a NUL, a control character; is the file UTF-16?";
+        line->refusal = "the line has a NUL, a control character; is the file UTF-16?";
         line->has_nul = true;
     } else if (!is_text && line->refusal == NULL) {
-        line->refusal = character > INT8_MAX ? "error: the line has a character that is not ASCII"
-                                             : "error: the line has a control character";
+        line->refusal = character > INT8_MAX ? "the line has a character that is not ASCII"
+                                             : "the line has a control character";
     }
     if (line->length < TEXT_LINE_MAX) {
-        line->text[line->length++] = (char)(is_text ? character : UNPRINTABLE[0]);
+        line->text[line->length++] = character != '\0' ? character : '?';
         line->text[line->length] = '\0';
     }
     if (line->length == TEXT_LINE_MAX && line->refusal == NULL) {
@@ -55,13 +53,13 @@ static int skip_text(FILE *file)
     return byte;
 }
 
-// Never looks past a line's end, so a program that feeds us gets each reply before its next line.
+// It never looks past a line's end.
 bool lines_read(reader_t *reader, text_line_t *line)
 {
     FILE *file = reader->file;
     uint64_t blanks = 0;
 
-    if (feof(file)) {
+    if (feof(file) || ferror(file)) {
         return false;
     }
     start_line(line);
@@ -74,9 +72,8 @@ bool lines_read(reader_t *reader, text_line_t *line)
     }
     while (character != EOF && character != '\r' && character != '\n') {
         if (character == '\0' && ++reader->nuls == NULS_IN_BINARY) {
-            die(EXIT_REFUSED,
-                "line %" PRIu64 ": error: the input is UTF-16 or binary; save it as UTF-8 text",
-                reader->line_number);
+            reader->is_binary = true;
+            return false;
         }
         blanks = character == ' ' || character == '\t' ? blanks + 1 : 0;
         if (blanks <= BLANKS_KEPT) {
@@ -88,7 +85,7 @@ bool lines_read(reader_t *reader, text_line_t *line)
     if (line->length != 0 && line->refusal == NULL) {
         reader->nuls = 0;
     }
-    return true;
+    return !ferror(file);
 }
 
 void lines_join_words(char *const *words, text_line_t *line)

@@ -3,8 +3,9 @@
 #include <ctype.h>
 #include <wctype.h>
 
-#include "sim/exit.h"
 #include "sim/text.h"
+
+#define DASHES L"-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 
 typedef enum {
     CLASS_END,
@@ -13,14 +14,17 @@ typedef enum {
     CLASS_LETTER, // and whatever else is no punctuation, so that it is never passed over
 } class_t;
 
-// Beyond ASCII, iswpunct() would also take signs that mean something, such as a fraction's.
+// An arrow that points left could turn a move round, so only those that point right or down are
+// listed. iswpunct() would also take signs that mean something, such as a fraction's.
 static bool is_punctuation(int character)
 {
-    return (character <= '~' && ispunct(character)) ||
+    return (character <= '~' && ispunct(character) && character != '<') ||
            (character >= 0x2010 && character <= 0x2027) || // dashes, quotes and bullets
-           (character >= 0x2190 && character <= 0x21FF) || // arrows
-           (character >= 0x2794 && character <= 0x27FF) || // more arrows
-           (character >= 0x3001 && character <= 0x3002);   // the ideographic comma and full stop
+           (character >= 0x2798 && character <= 0x27BE) || // arrows
+           wcschr(DASHES
+                  "\u2192\u2193\u21A6\u21D2\u21D3\u21E8\u2794\u27F6\u27F9\u27FC" // more arrows
+                  "\u3001\u3002", // the ideographic comma and full stop
+                  character) != NULL;
 }
 
 static class_t class_of(int character)
@@ -46,12 +50,23 @@ void typed_append(typed_t *typed, const wchar_t *text, size_t length)
     wcsncat(typed->text, text, length < room ? length : room);
 }
 
+bool token_is(const token_t *token, const wchar_t *words)
+{
+    const size_t length = wcslen(token->word.text);
+
+    while (*words != '\0' &&
+           (wcsncasecmp(words, token->word.text, length) != 0 || words[length] != ' ')) {
+        words = wcschr(words, ' ') + 1;
+    }
+    return *words != '\0';
+}
+
 static void advance(tokens_t *tokens)
 {
-    tokens->ahead = text_read(tokens->file);
-    if (tokens->ahead == '\0') {
-        die(EXIT_REFUSED, "error: the answer is UTF-16 or binary; save it as UTF-8 text");
-    }
+    const int character = text_read(tokens->file);
+
+    tokens->is_binary |= character == '\0';
+    tokens->ahead = tokens->is_binary ? EOF : character;
 }
 
 static void take_into(tokens_t *tokens, typed_t *typed)
@@ -63,11 +78,8 @@ static void take_into(tokens_t *tokens, typed_t *typed)
     advance(tokens);
 }
 
-static void read_gap(tokens_t *tokens, token_t *token)
+static void read_gap(tokens_t *tokens, token_t *token, bool is_line_blank)
 {
-    bool is_line_blank = token->starts_line;
-    int previous = token->starts_line ? ' ' : '-'; // a dash that joins two words is no minus
-
     while (class_of(tokens->ahead) == CLASS_GAP) {
         const int character = tokens->ahead;
 
@@ -79,15 +91,16 @@ static void read_gap(tokens_t *tokens, token_t *token)
         }
         is_line_blank = is_line_end(character) || (is_line_blank && iswspace((wint_t)character));
         token->starts_line |= is_line_end(character);
-        token->has_minus = character == '-' && previous != '-';
         if (wcschr(L")]}", character) != NULL) {
             token->follows_closing = true;
             token->opening = 0;
         } else if (wcschr(L"([{", character) != NULL) {
             token->opening = character;
         }
-        previous = character;
         take_into(tokens, &token->gap);
+        if (wcschr(DASHES ".", character) != NULL && class_of(tokens->ahead) == CLASS_DIGIT) {
+            token->sign = character;
+        }
     }
 }
 
@@ -95,19 +108,26 @@ token_t tokens_next(tokens_t *tokens)
 {
     token_t token = {.starts_line = !tokens->has_started};
 
-    if (!tokens->has_started) {
-        tokens->has_started = true;
-        advance(tokens);
-    }
-    read_gap(tokens, &token);
+    do {
+        const bool is_first = !tokens->has_started;
 
-    const class_t class = class_of(tokens->ahead);
+        if (is_first) {
+            tokens->has_started = true;
+            advance(tokens);
+        }
+        typed_append(&token.gap, token.word.text, TYPED_LENGTH_MAX);
+        token.word.text[0] = '\0';
+        read_gap(tokens, &token, is_first);
 
-    while (class != CLASS_END && class_of(tokens->ahead) == class) {
-        take_into(tokens, &token.word);
-    }
-    token.has_minus &= class == CLASS_DIGIT;
+        const class_t class = class_of(tokens->ahead);
+
+        while (class != CLASS_END && class_of(tokens->ahead) == class) {
+            take_into(tokens, &token.word);
+        }
+        token.starts_line |= class == CLASS_END;
+        token.has_digits = class == CLASS_DIGIT;
+    } while (token_is(&token, L"then "));
     token.is_number =
-        class == CLASS_DIGIT && !token.has_minus && wcslen(token.word.text) < TYPED_LENGTH_MAX;
+        token.has_digits && token.sign == 0 && wcslen(token.word.text) < TYPED_LENGTH_MAX;
     return token;
 }

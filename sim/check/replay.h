@@ -1,0 +1,31 @@
+// Replays someone's answer by the firmware's own rules.
+#ifndef REPLAY_H
+#define REPLAY_H
+
+#include <stdio.h>
+
+#include "firmware/puzzle/puzzle.h"
+
+#define IMPOSSIBLE UINT64_MAX // as a length
+
+enum {
+    WHY_SIZE = 640, // the longest sentence, with a quote in four-byte characters
+};
+
+typedef enum {
+    VERDICT_NO_FAULT, // that shows without knowing the shortest plan
+    VERDICT_WRONG,
+    VERDICT_UNREADABLE,
+    VERDICT_NOT_TEXT,
+} verdict_kind_t;
+
+typedef struct {
+    verdict_kind_t kind;
+    uint64_t length;    // of an answer with no fault
+    char why[WHY_SIZE]; // of any other
+} verdict_t;
+
+// With `only_states`, all else in a plan is passed over.
+verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states);
+
+#endif
