@@ -27,7 +27,7 @@ $(AVR_ONLY:%=lint-tidy/%): lint-tidy/%:
 	    --target=avr $(call board_flags,uno) -Os -D_AVR_WDT_H_ '-Dwdt_reset()='
 
 lint-cppcheck: $(HOST)/boards.inc
-	$(CPPCHECK) --platform=avr8 --library=avr -D__AVR__ -D__AVR_ATmega328P__ \
+	$(CPPCHECK) --platform=avr8 --library=avr -D__AVR__ -D__AVR_ATmega328P__ -DRAMSTART=256 -DRAMEND=2303 \
 	    $(filter -D%,$(call board_flags,uno)) firmware library hal/board.c hal/avr
 	$(CPPCHECK) --library=posix '-Dnoreturn=__attribute__((noreturn))' -I$(HOST) sim
 

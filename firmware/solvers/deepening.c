@@ -18,7 +18,7 @@ enum {
     EFFORT_OF_ITS_WORK = 115,
 
     EFFORT_IN_A_STEP = 25000,
-    STEPS_MAX = 690,
+    STEPS_MAX = 660, // about a second
 };
 
 // The table's bytes, rounded up so that what follows is aligned.
@@ -151,6 +151,7 @@ static void try_move(deepening_t *search, move_t move)
 {
     puzzle_t *const puzzle = &search->workspace->puzzle;
     ply_t *const ply = search->ply;
+    // Most plies have none, and are spared the call.
     const pot_set_t untouched =
         ply->untouched == 0 ? 0 : ply->untouched & (pot_set_t)~pots_used_by(move);
 
@@ -229,6 +230,7 @@ NOINLINE void pots_deepening_start(deepening_t *search, uint8_t *workspace,
     const uint16_t room = (uint16_t)(workspace_bytes - table_end - sizeof *own);
     const uint16_t plies = room / sizeof(ply_t);
 
+    result->table = search->has_bound ? TABLE_FULL : TABLE_NONE;
     search->result = result;
     search->workspace = own;
     search->moves_max = (uint8_t)(plies < MOVES_MAX ? plies : MOVES_MAX);

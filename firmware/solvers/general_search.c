@@ -51,7 +51,7 @@ static bool goal_holds(const general_search_t *search)
 
 static bool has_room(const general_search_t *search)
 {
-    return search->waiting - search->links_end > search->result->puzzle->pots;
+    return search->waiting - search->links_end > search->pots_end - search->pots;
 }
 
 // The nodes that were expanded have left a gap above those that wait.
@@ -211,6 +211,7 @@ void pots_general_search_start(general_search_t *search, uint8_t *workspace,
         result_end_without_plan(result, OUTCOME_REFUSED, REASON_OUT_OF_MEMORY);
         return;
     }
+    result->table = TABLE_NONE;
     search->visited.bitset = memset(workspace, 0, (size_t)visited_bytes);
     search->node = search->links_end = workspace + visited_bytes;
     search->waiting = search->waiting_end = search->workspace_end = workspace + workspace_bytes;

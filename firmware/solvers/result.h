@@ -34,7 +34,8 @@ typedef enum ONE_BYTE {
     PLAN_BY_POTFULS,
 } plan_t;
 
-// What the workspace holds of the table of potfuls, which serves any goal.
+// What the workspace holds of the table of potfuls, which serves any goal. A method that writes
+// over it must say so.
 typedef enum ONE_BYTE {
     TABLE_NONE,
     TABLE_FILLING,

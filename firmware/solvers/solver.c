@@ -92,7 +92,6 @@ NOINLINE static void try_general_search(solver_t *solver)
 {
     if (solver->has_started) {
         pots_general_search_step(&solver->general);
-        solver->result->table = TABLE_NONE; // one that refuses at its start has written nothing
     } else {
         pots_general_search_start(&solver->general, solver->workspace, solver->workspace_bytes,
                                   solver->result);

@@ -185,8 +185,12 @@ static const char *read_move(answer_t *answer, item_t *item)
     const char *advice = read_pot(answer, item, &first);
 
     if (is_pour && advice == NULL) {
+        // `pour 3 litres into A` gives an amount, and does not pour A into itself.
+        const bool is_plural = towlower((wint_t)wcschr(item->typed.text, '\0')[-1]) == 's';
+
         take_on_line(answer, item, L"to into ");
         advice = read_pot(answer, item, &second);
+        advice = is_plural && first == second ? advice_on_moves : advice;
     }
     item->kind = ITEM_MOVE;
     item->move = MOVE(is_fill ? OUTSIDE : first, is_fill ? first : second);

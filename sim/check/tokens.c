@@ -72,7 +72,9 @@ static void advance(tokens_t *tokens)
 static void take_into(tokens_t *tokens, typed_t *typed)
 {
     const wint_t character = (wint_t)tokens->ahead;
-    const wchar_t shown = iswspace(character) ? L' ' : iswprint(character) ? tokens->ahead : L'?';
+    const wchar_t shown = iswspace(character)          ? L' '
+                          : wcwidth(tokens->ahead) > 0 ? tokens->ahead
+                                                       : L'?';
 
     typed_append(typed, &shown, 1);
     advance(tokens);

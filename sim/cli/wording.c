@@ -16,7 +16,7 @@ void write_goal(FILE *file, const request_t *request)
     const bool names_pots = puzzle->goal_kind == GOAL_EACH_POT;
 
     (void)fputs(puzzle->goal_kind == GOAL_TOTAL ? " total" : "", file);
-    for (uint8_t i = 1; i <= (names_pots ? puzzle->pots : 1); i++) {
+    for (int i = 1; i <= (names_pots ? puzzle->pots : 1); i++) {
         const uint32_t goal = names_pots ? puzzle->pot[i].goal : puzzle->amount;
 
         if (i == request->position_of_all || goal == ANY_LEVEL) {

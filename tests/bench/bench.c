@@ -1,4 +1,4 @@
-// `make bench`: speed in simulated cycles. It fails if a figure passes its guard.
+// `make bench`: speed in simulated cycles. It fails if a figure passes its limit or its guard.
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,15 +18,10 @@ enum {
     HARD_SIZE = 4 * 4 * CLASSIC_MAX,
 };
 
-// A guard only catches an accident, so it stands about a fifth above the measured figure. Move it
-// when a plainer form or a feature is worth the price. These are in cycles.
+// A limit comes from the hardware or from a promise. These are in cycles.
 enum {
-    CLASSIC_GUARD = 42000,
-    ARITHMETIC_GUARD = 46000,
-    GENERAL_GUARD = 310000,
-    POTFULS_TO_100_GUARD = 600000,
-    POTFULS_TO_255_GUARD = 3000000,
-    ANY_PUZZLE_LIMIT = 22000000, // 24 million would be 3 s of silence at 8 MHz, which is a limit
+    LIBRARY_STEP_LIMIT = 64000,  // 4 ms
+    ANY_PUZZLE_LIMIT = 22000000, // a margin below 24 million, which is 3 s of silence at 8 MHz
 };
 
 typedef uint64_t (*measure_t)(session_t *session, triple_t query);
@@ -38,17 +33,25 @@ typedef struct {
 
 static bool has_failed;
 
-#define AT_MOST(what, figure, limit)  guard(what, (double)(figure), true, limit, __LINE__)
-#define AT_LEAST(what, figure, limit) guard(what, (double)(figure), false, limit, __LINE__)
+// A guard only catches an accident, so it stands about a fifth above the measured figure. Move it
+// when a plainer form or a feature is worth the price. One that is half above it fails too.
+#define GUARD(what, figure, guard)                                                                 \
+    hold(what, (double)(figure), "guard <=", (guard) / 1.5, guard, __LINE__)
+#define AT_MOST(what, figure, limit)  hold(what, (double)(figure), "limit <=", 0, limit, __LINE__)
+#define AT_LEAST(what, figure, limit) hold(what, (double)(figure), "limit >=", limit, 0, __LINE__)
 
-static void guard(const char *what, double figure, bool is_upper, double limit, int line)
+// A most of 0 is none.
+static void hold(const char *what, double figure, const char *kind, double least, double most,
+                 int line)
 {
-    const bool holds = is_upper ? figure <= limit : figure >= limit;
-
-    printf("  %-44s %10.*f  guard %s %.9g\n", what, figure < 1000 ? 3 : 0, figure,
-           is_upper ? "<=" : ">=", limit);
-    if (!holds) {
-        printf("error: that figure fails its guard, which is set at %s:%d\n", __FILE__, line);
+    printf("  %-44s %10.*f  %s %.9g\n", what,
+           figure < 10     ? 3
+           : figure <= 100 ? 1
+                           : 0,
+           figure, kind, most != 0 ? most : least);
+    if (figure < least || (most != 0 && figure > most)) {
+        printf("error: that figure is too %s for what is set at %s:%d\n",
+               figure < least ? "low" : "high", __FILE__, line);
         has_failed = true;
     }
 }
@@ -135,7 +138,7 @@ static void report_any_goal(session_t *session)
             worst_cycles = session->reply_delay;
         }
     }
-    AT_MOST(problem_line(&worst), worst_cycles, ARITHMETIC_GUARD);
+    GUARD(problem_line(&worst), worst_cycles, 46000);
 }
 
 static void report_delays(void)
@@ -146,8 +149,8 @@ static void report_delays(void)
 
     puts("Uno: cycles from the line's end to the reply's first byte");
     printf("  %-44s %10" PRIu64 "\n", "classic median", classic.median);
-    AT_MOST(naming("classic worst", classic.worst.query), classic.worst.cycles, CLASSIC_GUARD);
-    AT_MOST(naming("worst", large.query), large.cycles, ARITHMETIC_GUARD);
+    GUARD(naming("classic worst", classic.worst.query), classic.worst.cycles, 46000);
+    GUARD(naming("worst", large.query), large.cycles, 41000);
     report_any_goal(session);
     session_close(session);
 }
@@ -245,8 +248,8 @@ static const char *cycles_on(session_t *session, const char *line)
 static void report_general_search(void)
 {
     static const guarded_line_t cases[] = {
-        {"count 24 13 11 5 to 8 8 8 0 pour only", GENERAL_GUARD},
-        {"count 14 5 5 to 3 1 0", GENERAL_GUARD},
+        {"count 24 13 11 5 to 8 8 8 0 pour only", 345000},
+        {"count 14 5 5 to 3 1 0", 365000},
         // The slowest known on an Uno: many moves from each node, and so few nodes waiting at a
         // time that nearly all of the workspace goes to links.
         {"count 4 11 4 4 from 2 4 4 0 to 2 11 2 2", 5500000},
@@ -260,7 +263,7 @@ static void report_general_search(void)
 
         grammar_read(line, &problem);
         session_check(uno, line);
-        AT_MOST(line, uno->reply_delay, cases[i].guard);
+        GUARD(line, uno->reply_delay, cases[i].guard);
         printf("    in %u bytes; Mega %s", workspace_needed(&problem),
                cycles_on(session_open("mega"), line));
         printf(", textbook %s\n", cycles_on(open_baseline("textbook_general"), line));
@@ -280,34 +283,34 @@ static double time_over_wire(const session_t *session, const char *reply)
 static void report_potfuls(void)
 {
     static const guarded_line_t cases[] = {
-        {"count 14 163 25 to 99", POTFULS_TO_255_GUARD},
-        {"count 97 89 83 to 50", POTFULS_TO_100_GUARD},
-        {"count 101 19 19 to 85", 150000},
-        {"count 100 99 98 to 50", POTFULS_TO_100_GUARD},
+        {"count 14 163 25 to 99", 103000},
+        {"count 97 89 83 to 50", 120000},
+        {"count 101 19 19 to 85", 132000},
+        {"count 100 99 98 to 50", 168000},
         // These take the most rounds, and have the longest last pass.
-        {"count 100 100 100 99 to 50", POTFULS_TO_100_GUARD},
-        {"count 255 255 255 254 to 127", POTFULS_TO_255_GUARD},
+        {"count 100 100 100 99 to 50", 282000},
+        {"count 255 255 255 254 to 127", 1090000},
     };
     session_t *uno = session_open("uno");
 
     puts("The table of potfuls: cycles on the Uno, and beside the general search's on the Mega");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_false(starts_with(session_ask(uno, cases[i].line), "error"));
-        AT_MOST(cases[i].line, uno->reply_delay, cases[i].guard);
+        GUARD(cases[i].line, uno->reply_delay, cases[i].guard);
         printf("    general search: %s\n",
                cycles_on(open_baseline("without_extras"), cases[i].line));
     }
     session_check(uno, "97 89 83 to all");
-    AT_MOST("97 89 83 to all, until its end", chip_cycles_since_input(uno->chip), 16000000);
-    AT_MOST("100 99 98 to 50, over its bytes' time",
-            time_over_wire(uno, session_ask(uno, "100 99 98 to 50")), 2.5);
-    AT_MOST("255 254 254 254 to 127, the same",
-            time_over_wire(uno, session_ask(uno, "255 254 254 254 to 127")), 5);
+    GUARD("97 89 83 to all, until its end", chip_cycles_since_input(uno->chip), 1950000);
+    GUARD("100 99 98 to 50, over its bytes' time",
+          time_over_wire(uno, session_ask(uno, "100 99 98 to 50")), 1.35);
+    GUARD("255 254 254 254 to 127, the same",
+          time_over_wire(uno, session_ask(uno, "255 254 254 254 to 127")), 1.5);
     session_close(uno);
 }
 
 // Most of these have too many states for the oracle. The tests check such answers on smaller ones.
-static void report_seeded_potfuls(int pots, double wire_guard)
+static void report_seeded_potfuls(int pots, uint32_t guard, double wire_guard)
 {
     session_t *uno = session_open("uno");
     uint64_t slowest = 0;
@@ -324,8 +327,8 @@ static void report_seeded_potfuls(int pots, double wire_guard)
         slowest_on_wire = on_wire > slowest_on_wire ? on_wire : slowest_on_wire;
     }
     printf("  %d seeded pots up to 255, any start: all %d answered\n", pots, SAMPLE_SIZE);
-    AT_MOST("  the slowest", slowest, POTFULS_TO_255_GUARD);
-    AT_MOST("  the slowest plan, over its bytes' time", slowest_on_wire, wire_guard);
+    GUARD("  the slowest", slowest, guard);
+    GUARD("  the slowest plan, over its bytes' time", slowest_on_wire, wire_guard);
     session_close(uno);
 }
 
@@ -400,7 +403,7 @@ static void report_deepening(void)
 
     puts("Iterative deepening on the Uno: cycles, and seeded puzzles with a tap");
     session_check(uno, "count 15 9 19 to 2 0 11");
-    AT_MOST("count 15 9 19 to 2 0 11", uno->reply_delay, 9000000);
+    GUARD("count 15 9 19 to 2 0 11", uno->reply_delay, 4100000);
     judge_refusal(slowest_line, session_ask(uno, slowest_line));
     AT_MOST(slowest_line, uno->reply_delay, ANY_PUZZLE_LIMIT);
     report_shares(uno);
@@ -423,11 +426,11 @@ static void report_library(void)
     };
     static const struct {
         const char *name;
-        uint32_t cycles_max, stack_guard;
+        uint32_t cycles_guard, stack_guard;
     } calls[CALLS] = {
-        [CALL_START] = {"pots_start", 64000, 200},
-        [CALL_STEP] = {"pots_step", 64000, 200}, // a limit: 4 ms
-        [CALL_NEXT_MOVE] = {"pots_next_move", 640000, 200},
+        [CALL_START] = {"pots_start", 14000, 100},
+        [CALL_STEP] = {"pots_step", 47000, 148},
+        [CALL_NEXT_MOVE] = {"pots_next_move", 106000, 122},
     };
     session_t *session = probe_open();
 
@@ -442,10 +445,11 @@ static void report_library(void)
     }
     puts("The library on an Uno: the most that a call took");
     for (call_t call = CALL_START; call < CALLS; call++) {
-        AT_MOST(formatted("%s, cycles", calls[call].name), probe_cost(call).cycles,
-                calls[call].cycles_max);
-        AT_MOST("  bytes of stack", probe_cost(call).stack_bytes, calls[call].stack_guard);
+        GUARD(formatted("%s, cycles", calls[call].name), probe_cost(call).cycles,
+              calls[call].cycles_guard);
+        GUARD("  bytes of stack", probe_cost(call).stack_bytes, calls[call].stack_guard);
     }
+    AT_MOST("the longest step", probe_cost(CALL_STEP).cycles, LIBRARY_STEP_LIMIT);
     session_close(session);
 }
 
@@ -460,8 +464,8 @@ int main(void)
     report_arithmetic_beside_search();
     report_general_search();
     report_potfuls();
-    report_seeded_potfuls(3, 2.5);
-    report_seeded_potfuls(4, 5);
+    report_seeded_potfuls(3, 785000, 2.1);
+    report_seeded_potfuls(4, 465000, 4.3);
     report_deepening();
     report_library();
     return has_failed;

@@ -48,9 +48,11 @@ def test_any_shortest_plan_is_right(puzzle, answer):
     "(0,0) -> (0,5) / (0,5) -> (3,2)", "Step 1: fill B / Step 2: pour from B to A",
     "Fill B (0,5), then pour B A (3,2)", "0 5 / 3 2", "2 / 0,0 / 0,5 / 0,5 / 3,2 / success",
     "Fill the 5 litre jug / Pour the 5 litre jug into the 3 litre jug", "fill 5L, pour 5L 3-gallon",
-    "1. 0 5 / 2. 3 2", "1 (0,0) / 2 (0,5) / 3 (3,2)", "0 fill B 1 pour B A", "2 1 fill B 2 pour B A",
+    "1. 0 5 / 2. 3 2", "1 (0,0) / 2 (0,5) / 3 (3,2)", "0 fill B 1 pour B A",
+    "2 1 fill B 2 pour B A",
     "1 / fill B / 2 / pour B A", "7. fill B / 7) pour B A", "2. / fill B / pour B A",
-    "1. fill B / 2. (3,2)", "(0,5) pour B A", "Step 1 / fill B / Step 2 / pour B A",
+    "fill 5 litres, pour 5 litres into 3 litres", "1. fill B / 2. (3,2)",
+    "(0,5) pour B A", "Step 1 / fill B / Step 2 / pour B A",
 ])
 def test_plans_as_they_are_published(answer):
     assert_verdict(check("3 5 2", answer.replace(" / ", "\n")), 0, "right")
@@ -70,6 +72,7 @@ def test_plans_as_they_are_published(answer):
     ("fill B / Gie\xdfe  B", "'Gie\xdfe  B', at move 2"), ("do not fill B", "'do not'"),
     ("fill B / pour B A / twice", "'twice'"), ("fill B / pour B A / 2", "'2'"),
     ("fill B 7 pour B A", "counts on"), ("fill B / 7. / pour B A", "counts on"),
+    ("fill B / pour 3 litres into A", "'pour 3 litres into A'"), ("fill B\u200b", "'fill B?'"),
     ("impossible fill B", "impossible alone"), ("success fill B", "'success'"),
 ])
 def test_what_is_not_understood_gets_no_guess(answer, words):

@@ -132,12 +132,12 @@ TEST(no_entry_outgrows_a_byte_with_pots_up_to_255)
     }
 }
 
-static uint32_t steps_to_settle(result_t *result, uint8_t *workspace)
+static uint32_t steps_to_settle(result_t *result, uint8_t *workspace, uint16_t bytes)
 {
     uint32_t steps = 0;
     solver_t solver;
 
-    pots_solver_start(&solver, result, workspace, UNO_WORKSPACE);
+    pots_solver_start(&solver, result, workspace, bytes);
     for (; result->outcome == OUTCOME_OPEN; steps++) {
         pots_solver_step(&solver);
     }
@@ -153,7 +153,37 @@ TEST(a_table_serves_the_next_goal_too)
             puzzle_of(&(problem_t){.pots = 3, .size = {99, 98, 97}, .wanted = wanted, .goal = {1}});
         result_t result = result_for(&puzzle);
 
-        assert_true(steps_to_settle(&result, workspace) > 50);
-        assert_true(steps_to_settle(&result, workspace) < 10);
+        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE) > 50);
+        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE) < 10);
+    }
+}
+
+// The searches write over a table, whether they then answer or not.
+TEST(no_goal_gets_a_table_that_a_search_has_spoilt)
+{
+    static const problem_t problems[] = {
+        {.pots = 2, .size = {600, 599}, .start = {0, 1}},
+        {.pots = 3, .size = {41, 43, 47}, .wanted = IN_TOTAL},
+    };
+    _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
+
+    for (size_t i = 0; i < COUNT_OF(problems); i++) {
+        // Among these sizes is one that holds the general search's bitset, but not its first node.
+        for (uint16_t bytes = 1490; bytes < 1500; bytes++) {
+            problem_t problem = problems[i];
+            puzzle_t puzzle = puzzle_of(&problem);
+            result_t result = result_for(&puzzle);
+
+            for (problem.goal[0] = 2; problem.goal[0] < 600; problem.goal[0] += i == 0 ? 49 : 7) {
+                puzzle.amount = (uint32_t)problem.goal[0];
+                steps_to_settle(&result, workspace, bytes);
+
+                attempt_t afresh = attempt_to_solve(&problem, bytes);
+
+                assert_int_equal(result.outcome, afresh.result.outcome);
+                assert_int_equal(result.length, afresh.result.length);
+                attempt_end(&afresh);
+            }
+        }
     }
 }

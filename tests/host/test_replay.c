@@ -49,7 +49,7 @@ static void write_pot(FILE *text, const problem_t *problem, int pot)
     (void)fputs(ANY_OF(" ", " ", " pot ", " the jug ", " The "), text);
     if (same_size == 1 && random_between(0, 2) == 0) {
         (void)fprintf(text, "%" PRId64 "%s", problem->size[pot - 1],
-                      ANY_OF("L", " litre jug", "-gallon", " liters", "-Liter pot"));
+                      ANY_OF("L", " litre jug", "-gallon", " liters jug", "-Liter pot"));
     } else {
         (void)fputc(ANY_OF("1", "A", "a")[0] + pot - 1, text);
     }
