@@ -56,7 +56,7 @@ bool token_is(const token_t *token, const wchar_t *words)
 
     while (*words != '\0' &&
            (wcsncasecmp(words, token->word.text, length) != 0 || words[length] != ' ')) {
-        words = wcschr(words, ' ') + 1;
+        words += wcscspn(words, L" ") + 1;
     }
     return *words != '\0';
 }

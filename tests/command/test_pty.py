@@ -22,7 +22,7 @@ def test_the_client_in_the_docs(serve):
 
 @pytest.mark.parametrize("reply, printed", [(b"196\r\n", b"196\n"), (b"96\r\n", b"")])
 def test_the_client_in_the_docs_skips_old_output_and_confirms(reply, printed, start, terminal):
-    banner = b"\r\npots 0.2.0: hello\r\n> "
+    banner = b"\r\npots 0.0.0: hello\r\n> "
     code = examples_in("docs/terminals.md", "python")[0]
     for _ in range(20):
         board, tty = terminal()
