@@ -1,4 +1,14 @@
-// A board in libsimavr, made as strict as the real chip. docs/testing.md lists the checks.
+// A board in libsimavr, made as strict as the real chip:
+//
+// - The UART must be on, in 8N1, and within 3% of the terminal's rate. A byte takes ten bits.
+// - Input comes at the wire's speed. A fourth unread byte is a failure, and so is writing to a busy
+//   UART. The UART's checks are off while a bootloader runs.
+// - SRAM starts as garbage, and sleep must be enabled in idle mode.
+// - An invalid opcode, a wild address or a stack that leaves SRAM is a crash.
+// - A watchdog whose interrupt cannot run resets the chip at its second time-out.
+//
+// libsimavr's transmitter has no second buffer, so a reply starts up to one byte later than it
+// could.
 #ifndef CHIP_H
 #define CHIP_H
 

@@ -3,7 +3,10 @@
 import re
 
 import pytest
-from common import POTS, ROOT, SAMPLE, assert_prints, assert_succeeds, examples_in, make, pots, run
+from common import (POTS, ROOT, SAMPLE, TOO_LITTLE_STACK, assert_prints, assert_succeeds,
+                    examples_in, make, pots, run)
+
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
 # POJ 3414 by pouring each way. It breaks ties the other way: FILL(2) comes first.
 PROGRAM = r"""
@@ -81,23 +84,46 @@ def test_finding_a_programs_first_mistake(right, wrong, fault, tmp_path, with_st
                         stdin=PROGRAM.replace(right, wrong).encode()))
     result = recipe("Checking your own", tmp_path, with_stubs)
     assert result.returncode == (1 if fault else 0)
-    assert result.stdout.startswith(fault) if fault else result.stdout == ""
+    if fault:
+        assert result.stdout.startswith(fault) and "\nIts output began:\n" in result.stdout
+        assert ("\nfill(2)\n" in result.stdout) == (wrong == "fill")
+    else:
+        assert re.fullmatch(r"All \d{4} cases passed.\n", result.stdout)
+
+
+def test_a_worksheet_and_its_key(tmp_path, with_stubs):
+    assert_prints(recipe("A worksheet", tmp_path, with_stubs), "")
+    exercises = (tmp_path / "worksheet.txt").read_text().splitlines()
+    keys = re.split(r"^\d+\.\n", (tmp_path / "key.txt").read_text(), flags=re.M)[1:]
+    assert exercises[0] == "1. With pots of 3 and 5 litres, measure 4."
+    assert len(keys) == len(exercises) > 5
+    for exercise, key in zip(exercises, keys):
+        amount = exercise.split()[-1].rstrip(".")
+        assert re.search(rf" {amount} \[.*\ngoal reached at step [6-8]\n$", key)
 
 
 def test_adding_a_command(tree):
     page = (ROOT / "docs/code.md").read_text()
-    steps = re.findall(r"^\d\. In `(.*?)`, before `(.*?)`.*?```\n(.*?) *```", page, re.S | re.M)
-    for name, line, addition in steps:
-        (tree / name).write_text((tree / name).read_text().replace(line, addition + line))
-    assert_prints(make("run", "QUERY=hello", "CFLAGS=-O0", cwd=tree), "Hello from the pots\n")
+    name, line, row = re.search(
+        r"In `(.*?)`, before `(.*?)`, put:\s*```c\n(.*?)```", page, re.S).groups()
+    (tree / name).write_text((tree / name).read_text().replace(line, row + line))
+    assert_prints(make("run", "QUERY=hello", "CFLAGS=-O0", cwd=tree), "Hello\n")
+    assert "\nhello        a greeting\n" in run(tree / "build/pots", "help").stdout
+    assert "line 1: error" in run(tree / "build/pots", stdin=b"hello 3\n3 5 4\n").stderr
     assert_succeeds(make("size", "BOARD=mega", cwd=tree))
 
 
 def test_every_link_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+    for page in PAGES:
         for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
             titles = re.findall(r"^#+ (.*)", (page.parent / (name or page.name)).read_text(), re.M)
             assert anchor in ["", *(title.lower().replace(" ", "-") for title in titles)], page
+
+
+def test_the_manual_is_short_and_quotes_the_linker():
+    words = [len(page.read_text().split()) for page in PAGES]
+    assert sum(words) < 12000 and max(words) <= 2000
+    assert TOO_LITTLE_STACK in (ROOT / "docs/boards.md").read_text()
 
 
 def test_a_pour1_file(tmp_path, with_stubs):
