@@ -398,7 +398,7 @@ static void report_shares(session_t *uno)
 static void report_deepening(void)
 {
     // The slowest known: the general search works long before it runs out of room.
-    static const char slowest_line[] = "count 2 29 4 2 from 2 7 2 0 to 2 22 1 1";
+    static const char slowest_line[] = "count 23 3 3 3 from 23 3 3 1 to 4 2 2 3";
     session_t *uno = session_open("uno");
 
     puts("Iterative deepening on the Uno: cycles, and seeded puzzles with a tap");

@@ -197,7 +197,7 @@ TEST(a_full_buffer_in_the_core_is_reported_and_splices_no_line)
 
 BOARD_TEST(type_ahead_waits_for_the_slowest_query)
 {
-    session_send(*state, "count 2 29 4 2 from 2 7 2 0 to 2 22 1 1\r");
+    session_send(*state, "count 23 3 3 3 from 23 3 3 1 to 4 2 2 3\r");
     for (int line = 0; line < 20; line++) {
         session_send(*state, "3 5 4\r");
     }
