@@ -1,4 +1,4 @@
-// The extras are `all`, `trace`, the table of potfuls, the search for short plans, and the two-pot
+// The extras are `all`, `trace`, the table of potfuls, iterative deepening, and the two-pot
 // search, whose plans the arithmetic gives too. A chip with 16 KB of flash has no room for them.
 // The code tests this constant with a plain `if`, and the compiler drops what is left unused.
 #ifndef EXTRAS_H

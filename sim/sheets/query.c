@@ -21,7 +21,8 @@ static bool is_one_list(const cell_t *left, const cell_t *right)
 static bool has_to_cell(const row_t *row)
 {
     for (const cell_t *cell = row->cells; cell != row->cells + row->count; cell++) {
-        if (wcscasecmp(cell->text, L"to") == 0 || wcscasecmp(cell->text, L"to total") == 0) {
+        if (wcscasecmp(cell->text, L"to") == 0 ||
+            (wcsncasecmp(cell->text, L"to ", 3) == 0 && iswalpha((wint_t)cell->text[3]))) {
             return true;
         }
     }

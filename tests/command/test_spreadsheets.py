@@ -109,6 +109,7 @@ def test_full_width_forms():
     ("#TODO!", "spreadsheet"), ("#NOM ?", "spreadsheet"), ("#Н/Д", "spreadsheet"),
     ("#Error,5,4", "spreadsheet"), ("###,3,5,4", "spreadsheet"), ("info 3", "nothing after"),
     ("3000 5000;to;1,000", "ambiguous"), ("8\t\t3\tto\t4", "is empty"), ("8,,3,to,4", "is empty"),
+    ("8\t\t3\tto all", "is empty"),
     ('8;5;to;"";4;"";0', "is empty"), ("3;5;4.000", "decimal point"), ("3,5,4.5", "decimal point"),
 ])
 def test_a_bad_first_row_is_no_heading_and_no_comment(row, words):
