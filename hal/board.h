@@ -10,6 +10,10 @@
 // "section `.noinit' is not within region `data'".
 #define OWN_SRAM_BYTES 0
 
+// What the two-pot search needs, and the Mega's workspace.
+#define HAL_WORKSPACE_MIN 451
+#define HAL_WORKSPACE_MAX 7744
+
 // Which HAL serves: avr/avr.c on the registers, or arduino/serial.cpp. LGT8F328P clones build as an
 // ATmega328P, but need their core's main() to set the clock.
 #if !defined(ARDUINO)

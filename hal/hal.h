@@ -6,10 +6,6 @@
 
 #include "board.h"
 
-// What the two-pot search needs, and the Mega's workspace.
-#define HAL_WORKSPACE_MIN 451
-#define HAL_WORKSPACE_MAX 7744
-
 // C++ gets the functions alone, because Arduino's cores have macros with the names in compiler.h.
 #ifdef __cplusplus
 extern "C" {

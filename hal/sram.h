@@ -1,8 +1,9 @@
-// How the board's SRAM is shared out: the searches get what nothing else needs.
+// How the board's SRAM is shared out: the searches get what nothing else needs. Assembly reads
+// this file too.
 #ifndef POTS_SRAM_H
 #define POTS_SRAM_H
 
-#include "hal.h"
+#include "board.h"
 
 #ifdef __AVR__
 #include <avr/io.h>

@@ -24,6 +24,8 @@ typedef struct {
     int64_t levels[PROBLEM_POTS_MAX];
 } run_t;
 
+typedef void (*call_t)(run_t *);
+
 // The memory ends where its block does, and the text is gone at once, so the sanitizer sees any use
 // beyond them.
 static run_t start(const char *line, size_t bytes, size_t offset)
@@ -158,7 +160,7 @@ TEST(more_memory_than_the_solvers_can_use)
 
 TEST(two_seeded_puzzles_at_once_with_calls_in_any_order)
 {
-    static void (*const calls[])(run_t * run) = {step, step, look, move};
+    static const call_t calls[] = {step, step, look, move};
     uint32_t solved = 0;
 
     random_seed(30);
@@ -181,7 +183,7 @@ TEST(two_seeded_puzzles_at_once_with_calls_in_any_order)
 
 TEST(every_order_of_the_first_calls)
 {
-    static void (*const calls[])(run_t * run) = {step, look, move};
+    static const call_t calls[] = {step, look, move};
 
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         for (int order = 0; order < 3 * 3 * 3 * 3 * 3; order++) {
