@@ -1,5 +1,7 @@
 #include "deepening.h"
 
+#include <stddef.h>
+
 #include "euclid.h"
 
 enum {
@@ -86,6 +88,17 @@ static void start_round(deepening_t *search)
     search->cut_a_plan = false;
     memo_give_up_below(&search->memo, search->ply + search->moves_left + 1);
     start_choices(search);
+}
+
+// Only at the start can all pots be partly full, so this bound may take a whole step.
+static void start_first_round(deepening_t *search)
+{
+    if (search->has_bound) {
+        const uint8_t moves = pots_bound(&search->workspace->bound, ALL_POTS, MOVES_MAX);
+
+        search->result->moves_ruled_out = moves == 0 ? 0 : (uint8_t)(moves - 1);
+    }
+    start_round(search);
 }
 
 static void end_round(deepening_t *search)
@@ -185,6 +198,10 @@ NOINLINE void pots_deepening_step(deepening_t *search)
 {
     result_t *const result = search->result;
 
+    if (search->ply == NULL) {
+        start_first_round(search);
+        return;
+    }
     if (search->steps_left-- == 0) {
         result->outcome = OUTCOME_REFUSED;
     }
@@ -233,6 +250,7 @@ NOINLINE void pots_deepening_start(deepening_t *search, uint8_t *workspace,
     result->table = search->has_bound ? TABLE_FULL : TABLE_NONE;
     search->result = result;
     search->workspace = own;
+    search->ply = NULL;
     search->moves_max = (uint8_t)(plies < MOVES_MAX ? plies : MOVES_MAX);
     search->effort = 0;
     search->steps_left = STEPS_MAX;
@@ -240,10 +258,5 @@ NOINLINE void pots_deepening_start(deepening_t *search, uint8_t *workspace,
     pots_memo_start(&search->memo, &own->puzzle, (uint8_t *)own->plies, room);
     if (search->has_bound) {
         pots_bound_start(&own->bound, (void *)workspace, &own->puzzle);
-
-        const uint8_t moves = pots_bound(&own->bound, ALL_POTS, MOVES_MAX);
-
-        result->moves_ruled_out = moves == 0 ? 0 : (uint8_t)(moves - 1);
     }
-    start_round(search);
 }

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     result_t *result;
     deepening_workspace_t *workspace;
-    ply_t *ply;
+    ply_t *ply; // NULL until the first step
     choices_t choices;
     choices_t last_choices;
     uint8_t moves_left; // after the ply's own
