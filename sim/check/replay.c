@@ -104,7 +104,6 @@ static bool move_to_state(puzzle_t *puzzle, const item_t *state)
 static bool take_step(replay_t *replay, const item_t *step, const item_t *last_move)
 {
     puzzle_t *const puzzle = &replay->puzzle;
-    const litres_t litres = litres_in(puzzle);
 
     replay->has_states |= step->kind == ITEM_STATE;
     if (is_in_state(puzzle, step)) {
@@ -112,14 +111,15 @@ static bool take_step(replay_t *replay, const item_t *step, const item_t *last_m
     }
     if (step->kind == ITEM_STATE && last_move->kind == ITEM_MOVE) {
         return fault(replay, VERDICT_WRONG, "%ls leads to%s, not to %ls, at move %" PRIu64,
-                     last_move->typed.text, litres.text, step->typed.text, replay->moves);
+                     last_move->typed.text, litres_in(puzzle).text, step->typed.text,
+                     replay->moves);
     }
     replay->moves++;
     if (step->kind == ITEM_STATE) {
         return move_to_state(puzzle, step) ||
                fault(replay, VERDICT_WRONG,
                      "no move that this puzzle allows leads from%s to %ls, at move %" PRIu64,
-                     litres.text, step->typed.text, replay->moves);
+                     litres_in(puzzle).text, step->typed.text, replay->moves);
     }
     if (!pots_move_is_allowed(puzzle, step->move)) {
         return fault(replay, VERDICT_WRONG, "this puzzle does not allow %ls, at move %" PRIu64,

@@ -173,12 +173,17 @@ static bool shows_pot(const row_t *heading, const row_t *row, uint8_t pots)
 bool heading_leaves_doubt(const row_t *heading, const row_t *row)
 {
     const query_t with = query_from_row(row);
+
+    if (!cell_is_number(&row->cells[0]) || !query_is_puzzle(&with) ||
+        shows_pot(heading, row, with.request.puzzle.pots)) {
+        return false;
+    }
+
     row_t rest = *row;
 
     row_drop_first_cell(&rest);
 
     const query_t without = query_from_row(&rest);
 
-    return cell_is_number(&row->cells[0]) && query_is_puzzle(&with) && query_is_puzzle(&without) &&
-           !shows_pot(heading, row, with.request.puzzle.pots);
+    return query_is_puzzle(&without);
 }

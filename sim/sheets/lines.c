@@ -25,12 +25,10 @@ static void start_line(text_line_t *line)
 
 static void add(text_line_t *line, int character)
 {
-    const bool is_text = (character >= ' ' && character <= '~') || character == '\t';
-
     if (character == '\0') {
         line->refusal = "the line has a NUL, a control character; is the file UTF-16?";
         line->has_nul = true;
-    } else if (!is_text && line->refusal == NULL) {
+    } else if (!is_ascii_text(character) && line->refusal == NULL) {
         line->refusal = character > INT8_MAX ? "the line has a character that is not ASCII"
                                              : "the line has a control character";
     }

@@ -30,6 +30,11 @@ typedef struct {
 
 extern const char line_too_long[];
 
+static inline bool is_ascii_text(int character)
+{
+    return (character >= ' ' && character <= '~') || character == '\t';
+}
+
 // Returns false at the file's end, and where it cannot be read or proves to be binary.
 bool lines_read(reader_t *reader, text_line_t *line);
 

@@ -14,7 +14,7 @@ static entry_t refuse_row(const sheet_t *sheet, const char *refusal)
     const wchar_t *at = sheet->line.text + wcsspn(sheet->line.text, L" \t");
 
     for (size_t i = 0; i < LINE_LENGTH_MAX && *at != '\0'; i++, at++) {
-        entry.query.text[i] = (char)((*at >= ' ' && *at <= '~') || *at == '\t' ? *at : '?');
+        entry.query.text[i] = (char)(is_ascii_text(*at) ? *at : '?');
     }
     return entry;
 }
