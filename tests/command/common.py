@@ -72,8 +72,7 @@ def assert_succeeds(result):
 
 def assert_fails(result, status, *words, output=""):
     assert (result.returncode, result.stdout) == (status, output), result.stderr
-    for word in words:
-        assert word in result.stderr
+    assert_fails_with(result, *words)
 
 
 def assert_fails_with(result, *words):

@@ -3,13 +3,14 @@
 import os
 import shutil
 import subprocess
+import zipfile
 from contextlib import ExitStack
 
 import pytest
 
 pytest.register_assert_rewrite("common", "mock_board")
 
-from common import ENVIRONMENT, POTS, ROOT  # noqa: E402
+from common import ENVIRONMENT, POTS, ROOT, assert_succeeds, make  # noqa: E402
 from mock_board import Board  # noqa: E402
 
 
@@ -52,6 +53,21 @@ def with_stubs(folder):
             stub.chmod(0o755)
         return {"PATH": f"{programs}:{ENVIRONMENT['PATH']}"}
     return environment
+
+
+@pytest.fixture
+def unpack(tmp_path, with_stubs):
+    """Makes a target's ZIP file with no compiler, and returns the one folder in it, unpacked."""
+    def make_and_unpack(target, ending):
+        env = with_stubs(avr_gcc="exit 1", cc="exit 1")
+        assert_succeeds(make(target, f"BUILD={tmp_path}/build", env=env))
+        [archive] = tmp_path.glob(f"build/pots-*-{ending}.zip")
+        with zipfile.ZipFile(archive) as content:
+            content.extractall(tmp_path / "unpacked")
+        [unpacked] = (tmp_path / "unpacked").iterdir()
+        assert unpacked.name == "Pots"
+        return unpacked
+    return make_and_unpack
 
 
 @pytest.fixture

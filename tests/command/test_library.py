@@ -1,22 +1,14 @@
 """make library, and the ZIP file as makers use it."""
 
 import re
-import zipfile
 
 import pytest
-from common import ROOT, assert_prints, assert_succeeds, build_sketch, examples_in, make, pots, run
+from common import ROOT, assert_prints, assert_succeeds, build_sketch, examples_in, pots, run
 
 
 @pytest.fixture
-def library(tmp_path, with_stubs):
-    """The unpacked ZIP file, made with no compiler."""
-    env = with_stubs(avr_gcc="exit 1", cc="exit 1")
-    assert_succeeds(make("library", f"BUILD={tmp_path}/build", env=env))
-    [archive] = tmp_path.glob("build/pots-*-library.zip")
-    with zipfile.ZipFile(archive) as content:
-        content.extractall(tmp_path / "libraries")
-    [folder] = (tmp_path / "libraries").iterdir()
-    return folder
+def library(unpack):
+    return unpack("library", "library")
 
 
 def test_it_has_the_form_that_the_ide_asks_for(library):
@@ -33,7 +25,7 @@ def test_it_has_the_form_that_the_ide_asks_for(library):
 def test_the_examples_build_without_a_warning(example, board, library, tmp_path):
     result = build_sketch(library / f"examples/{example}/{example}.ino", tmp_path / "out", board,
                           "-libraries", library.parent, "-warnings", "all")
-    assert not re.search(r"libraries/Pots/.*warning", assert_succeeds(result).stderr)
+    assert not re.search(re.escape(f"{library}/") + ".*warning", assert_succeeds(result).stderr)
 
 
 @pytest.mark.parametrize("compiler", ["cc -xc -std=c99", "clang -xc++ -std=c++98"])

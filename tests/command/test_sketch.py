@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-import zipfile
 
 import pytest
 from common import (ROOT, SAMPLE, TOO_LITTLE_STACK, assert_fails_with, assert_succeeds,
@@ -17,14 +16,8 @@ def files_in(folder):
 
 
 @pytest.fixture
-def sketch(tmp_path, with_stubs):
-    """The unpacked ZIP file, made with no compiler."""
-    env = with_stubs(avr_gcc="exit 1", cc="exit 1")
-    assert_succeeds(make("sketch", f"BUILD={tmp_path}/build", env=env))
-    [archive] = tmp_path.glob("build/pots-*-arduino.zip")
-    with zipfile.ZipFile(archive) as content:
-        content.extractall(tmp_path)
-    return tmp_path / "Pots"
+def sketch(unpack):
+    return unpack("sketch", "arduino")
 
 
 def build(sketch, board):

@@ -51,7 +51,6 @@ attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes)
     while (attempt.result.outcome == OUTCOME_OPEN) {
         pots_solver_step(&solver);
     }
-    attempt.searched = solver.method != METHOD_ONE_STEP;
     attempt.method = solver.method;
     return attempt;
 }

@@ -15,8 +15,7 @@ enum {
 typedef struct {
     puzzle_t puzzle;
     result_t result;
-    bool searched;   // it took more than one step
-    method_t method; // the last to take any
+    method_t method; // the last to take a step
     uint8_t *workspace;
 } attempt_t;
 

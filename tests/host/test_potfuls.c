@@ -14,7 +14,7 @@ static uint32_t impossible;
 static bool check_in(const problem_t *problem, uint16_t workspace_bytes)
 {
     attempt_t attempt = attempt_to_solve(problem, workspace_bytes);
-    const bool by_table = attempt.searched && attempt.method == METHOD_POTFULS;
+    const bool by_table = attempt.method == METHOD_POTFULS;
 
     solved += by_table && attempt.result.outcome == OUTCOME_SOLVED;
     impossible += by_table && attempt.result.reason == REASON_NO_ACCOUNT;
@@ -23,7 +23,7 @@ static bool check_in(const problem_t *problem, uint16_t workspace_bytes)
     } else {
         attempt_check(&attempt, problem, oracle_search(problem));
     }
-    return by_table || !attempt.searched;
+    return by_table || attempt.method == METHOD_ONE_STEP;
 }
 
 static void check_if_it_suits(const problem_t *problem)
