@@ -1,5 +1,5 @@
 // How many moves are at least still to come, for a total or for named pots, with a tap. The bound
-// holds for every state on the tie rule's plan, which is all that a search needs. docs/solvers.md
+// holds for every state on the tie rule's plan, which is all that a search needs. docs/deepening.md
 // says why.
 #ifndef BOUND_H
 #define BOUND_H

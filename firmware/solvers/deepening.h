@@ -1,5 +1,5 @@
 // Iterative deepening: every plan of one move, then of two, and so on. It needs little memory, so
-// it takes pots of any size. A bound and a memo cut plans short. docs/solvers.md explains it.
+// it takes pots of any size. A bound and a memo cut plans short. docs/deepening.md explains it.
 //
 //     | table of potfuls, if any | puzzle | bound | plies -->      memo |
 #ifndef DEEPENING_H
