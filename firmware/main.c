@@ -11,22 +11,6 @@
 #include "terminal/editor.h"
 #include "terminal/print.h"
 
-static status_t parse(const line_t *line, request_t *request)
-{
-    if (line->lost_input) {
-        return STATUS_INPUT_LOST;
-    }
-    if (line->too_long) {
-        return STATUS_LINE_TOO_LONG;
-    }
-    for (const char *at = line->text; *at != '\0'; at++) {
-        if ((uint8_t)*at > '~') {
-            return STATUS_NOT_ASCII;
-        }
-    }
-    return pots_parse_line(line->text, request);
-}
-
 _Static_assert(sizeof(line_t) <= HAL_WORKSPACE_MIN, "the line fits the workspace");
 
 // Returns false if there is nothing more to reply.
@@ -39,8 +23,15 @@ NOINLINE static bool read_request(request_t *request)
     if (!entered) {
         return false;
     }
+    if (line->lost_input || line->too_long) {
+        errors_report(
+            line->lost_input
+                ? FLASH_TEXT("input was lost; send it again, one line at each prompt")
+                : FLASH_TEXT("the line is longer than " LINE_LENGTH_MAX_TEXT " characters"));
+        return false;
+    }
 
-    const status_t status = parse(line, request);
+    const status_t status = pots_parse_line(line->text, request);
 
     if (status != STATUS_OK) {
         errors_report_line(status, request);

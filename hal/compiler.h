@@ -3,8 +3,8 @@
 #define COMPILER_H
 
 // FLASH qualifies constants that stay in program memory. FLASH_TEXT puts a literal there from
-// inside a function, and FLASH_INITIALISER from a table outside any.
-#ifdef __FLASH
+// inside a function, and FLASH_INITIALISER from a table outside any. Strict ISO C has no __flash.
+#if defined(__FLASH) && !defined(__STRICT_ANSI__)
 #define FLASH __flash
 #define FLASH_TEXT(literal)                                                                        \
     __extension__({                                                                                \
@@ -24,6 +24,14 @@
 #define NO_INIT
 #endif
 
+// Whether the chip has at most 16 KB of flash, which only avr-libc knows.
+#ifdef __AVR__
+#include <avr/io.h>
+#define FLASH_IS_SMALL (FLASHEND < 0x4000)
+#else
+#define FLASH_IS_SMALL 0
+#endif
+
 // For enums, which are as wide as an int by default. The Arduino IDE takes no -fshort-enums.
 #define ONE_BYTE __attribute__((packed))
 
@@ -36,6 +44,9 @@
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+// The least number of bytes from that many on after which the type is aligned.
+#define ROUND_UP(bytes, type) (((bytes) + _Alignof(type) - 1) / _Alignof(type) * _Alignof(type))
 
 // A number macro as a string literal, so that a text cannot disagree with the limit it names.
 #define STRINGIFY(macro)     STRINGIFY_RAW(macro)

@@ -41,4 +41,4 @@ $(HOST)/%.o: %.c $(HOST)/compiler
 $(POTS): $(POTS_OBJECTS) $(HOST)/sources
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(HOST_LIBS)
 
--include $(wildcard $(HOST)/*/*.d $(HOST)/*/*/*.d)
+-include $(wildcard $(HOST)/*/*.d $(HOST)/*/*/*.d $(HOST)/*/*/*/*.d)

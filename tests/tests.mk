@@ -60,9 +60,10 @@ $(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
 	mkdir -p $(@D)
 	$(call avr_gcc,uno) -o $@ $<
 
-# The benchmark finds the workspace that a search needs by running it on the host.
-$(BENCH): $(HOST)/tests/host/solving.o $(HOST)/tests/chip/probe.o \
-          $(patsubst %.c,$(HOST)/%.o,$(filter firmware/puzzle/%.c firmware/solvers/%.c,$(C_FILES)))
+# The benchmark runs the library on the host too.
+$(BENCH): $(patsubst %.c,$(HOST)/%.o,$(wildcard tests/bench/*.c) tests/bench/baselines/hash_search.c \
+              tests/host/solving.c tests/chip/probe.c \
+              $(filter library/%.c $(addsuffix /%.c,$(LIBRARY_PARTS)),$(C_FILES)))
 
 # A baseline is the whole firmware with one search replaced, on the only board with room for it.
 BASELINES    := $(patsubst %,$(BUILD)/bench/%.elf,textbook counting textbook_general)
@@ -73,7 +74,7 @@ BENCH_INPUTS := $(BENCH) $(BASELINES) $(BUILD)/bench/without_extras.elf \
 $(BASELINES): REPLACED = $(if $(findstring general,$*),general_search,two_pot_search)
 $(BASELINES): RENAMES  = $(foreach name,pots_two_pot_search pots_general_search_start pots_general_search_step,\
                                    -D$(name)=replaced_$(name))
-$(BASELINES): $(BUILD)/bench/%.elf: tests/bench/%.c $(BUILD)/mega/pots.elf
+$(BASELINES): $(BUILD)/bench/%.elf: tests/bench/baselines/%.c $(BUILD)/mega/pots.elf
 	mkdir -p $(@D)
 	$(call avr_gcc,mega) $(RENAMES) -c -o $(@:.elf=.o) firmware/solvers/$(REPLACED).c
 	$(call avr_gcc,mega) -I. -o $@ $< $(@:.elf=.o) $(filter-out %/$(REPLACED).c,$(FIRMWARE_SOURCES))

@@ -28,7 +28,8 @@ void print_help(void)
         "A B C        fewest moves to get C litres in either of two pots, A and B,\n"
         "             with a tap and a drain; try 3 5 4\n"
         "SIZES [from LEVELS] to GOAL [no tap | pour only]\n"
-        "             2 to 4 pots; GOAL is C in any pot, total C, or each pot's litres\n"
+        "             2 to " STRINGIFY(POTS_MAX) " pots; GOAL is C in any pot, total C,"
+                      " or each pot's litres\n"
         "             with _ for any; try 8 5 3 to 4 4 0 pour only\n"
         EXTRA_TEXT("A B to all   the number of moves for every amount; try 3 5 to all\n")
         COMMAND_TABLE(HELP_LINE)

@@ -2,12 +2,13 @@
 
 #include "../terminal/input.h"
 #include "../terminal/print.h"
+#include "error_words.h"
 #include "errors.h"
 #include "solve.h"
 
 #define NO_AMOUNT UINT32_MAX
 
-static uint32_t most_that_fits(const puzzle_t *puzzle, const pot_t *pot)
+NOINLINE static uint32_t most_that_fits(const puzzle_t *puzzle, const pot_t *pot)
 {
     const uint32_t room =
         puzzle->goal_kind == GOAL_EACH_POT ? pot->size : pots_room_for_amount(puzzle);
@@ -35,7 +36,7 @@ void print_all_amounts(result_t *result, uint8_t position)
     uint32_t *amount = puzzle->goal_kind == GOAL_EACH_POT ? &pot->goal : &puzzle->amount;
     uint32_t hardest = NO_AMOUNT;
     uint32_t longest = 0;
-    reason_t why_unknown = REASON_ALL_TRIED; // while every row is known
+    bool has_unknown = false;
 
     for (*amount = 0; *amount <= most_that_fits(puzzle, pot); *amount += result->unit) {
         solve(result);
@@ -45,7 +46,7 @@ void print_all_amounts(result_t *result, uint8_t position)
         print_number(*amount);
         print_char(' ');
         if (result->outcome == OUTCOME_REFUSED) {
-            why_unknown = result->reason;
+            has_unknown = true;
             print_line(FLASH_TEXT("unknown"));
         } else {
             print_count(result);
@@ -56,8 +57,8 @@ void print_all_amounts(result_t *result, uint8_t position)
             longest = result->length;
         }
     }
-    if (why_unknown != REASON_ALL_TRIED) {
-        errors_report_unknown_amounts(why_unknown);
+    if (has_unknown) {
+        errors_report(FLASH_TEXT("the hardest amount is unknown; a full search " WORDS_MEMORY));
     } else {
         print_hardest(hardest, longest);
     }

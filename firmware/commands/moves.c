@@ -7,9 +7,11 @@ move_t take_move(result_t *result)
 {
     move_t move = NO_MOVE;
 
-    while ((move = pots_solver_take_move(result)) == NO_MOVE) {
+    while ((move = pots_solver_next_move(result)) == NO_MOVE) {
+        hal_watchdog_feed();
         hal_poll();
     }
+    pots_make_move(result->puzzle, move);
     return move;
 }
 

@@ -5,9 +5,8 @@
 #include "../terminal/print.h"
 #include "moves.h"
 
-_Static_assert(HAL_WORKSPACE_MIN == TWO_POT_WORKSPACE_BYTES &&
-                   HAL_WORKSPACE_MAX <= SOLVER_WORKSPACE_MAX,
-               "every board's workspace suits the solver");
+_Static_assert(HAL_WORKSPACE_MIN == TWO_POT_WORKSPACE_BYTES,
+               "every board has the two-pot search's");
 
 // The solver lives only in here, so the printing gets its stack space after it.
 NOINLINE void solve(result_t *result)
@@ -22,7 +21,7 @@ NOINLINE void solve(result_t *result)
     }
 }
 
-void print_count(const result_t *result)
+NOINLINE void print_count(const result_t *result)
 {
     if (result->outcome == OUTCOME_IMPOSSIBLE) {
         print_line(FLASH_TEXT("impossible"));

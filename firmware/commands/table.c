@@ -9,7 +9,8 @@
 enum {
     COLUMNS = 80,
     GAP = 2,
-    GAP_OF_FOUR_POTS = 1,
+    GAP_OF_MANY_POTS = 1, // from four on
+    TITLE_WIDTH = sizeof "pot 1" - 1,
     NUMBER_WIDTH_MAX = sizeof STRINGIFY(LITRES_MAX) - 1,
     STEP_WIDTH_MIN = sizeof "step" - 1,
     BAR_FRAME = sizeof " []" - 1,
@@ -23,11 +24,18 @@ _Static_assert(NUMBER_WIDTH_MAX + GAP + MOVE_WIDTH_MAX +
                        2 * (GAP + NUMBER_WIDTH_MAX + BAR_FRAME + BAR_CELLS_MAX) <
                    COLUMNS,
                "the widest row of two pots fits a terminal");
-_Static_assert(STEP_WIDTH_MIN + GAP + MOVE_WIDTH_MAX +
-                       POTS_MAX *
-                           (GAP_OF_FOUR_POTS + NUMBER_WIDTH_MAX + BAR_FRAME + BAR_CELLS_MIN) <
+
+enum {
+    POTS_START = STEP_WIDTH_MIN + GAP + MOVE_WIDTH_MAX,
+    BARS_ALWAYS_FIT =
+        POTS_START + POTS_MAX * (GAP_OF_MANY_POTS + NUMBER_WIDTH_MAX + BAR_FRAME + BAR_CELLS_MIN) <
+        COLUMNS,
+    WIDEST_NUMBERS = CAPACITY_MAX / LITRES_MAX, // at most so many in a row
+};
+
+_Static_assert(POTS_START + POTS_MAX * (GAP_OF_MANY_POTS + NUMBER_WIDTH_MAX - 1) + WIDEST_NUMBERS <
                    COLUMNS,
-               "the widest row of four pots fits a terminal");
+               "any row fits a terminal without its bars");
 
 // Each column is as wide as this puzzle needs.
 typedef struct {
@@ -38,14 +46,19 @@ typedef struct {
 
 typedef struct {
     uint8_t move; // where that column starts
-    // The scale of all bars: the largest pot's has that many cells.
+    // The scale of all bars: the largest pot's has that many cells. With none, there are no bars.
     uint32_t largest_size;
     uint8_t cells;
     column_t pot[VESSELS];
 } layout_t;
 
+static bool has_bars(const layout_t *layout)
+{
+    return BARS_ALWAYS_FIT || layout->cells != 0;
+}
+
 // litres * cells / largest_size, rounded up, without the product that 32 bits cannot hold.
-static uint8_t cells_for(const layout_t *layout, uint32_t litres)
+NOINLINE static uint8_t cells_for(const layout_t *layout, uint32_t litres)
 {
     uint8_t cells = 0;
     int32_t uncovered = 0;
@@ -73,9 +86,13 @@ static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle)
         if (column->bar_cells < BAR_CELLS_MIN && size > 1) {
             column->bar_cells = BAR_CELLS_MIN;
         }
-        column->start = (uint8_t)(end + (puzzle->pots == 4 ? GAP_OF_FOUR_POTS : GAP));
+        column->start = (uint8_t)(end + (puzzle->pots >= 4 ? GAP_OF_MANY_POTS : GAP));
         column->number_end = (uint8_t)(column->start + print_number_width(size));
-        end = (uint8_t)(column->number_end + BAR_FRAME + column->bar_cells);
+        if (!has_bars(layout) && column->number_end < column->start + TITLE_WIDTH) {
+            column->number_end = (uint8_t)(column->start + TITLE_WIDTH);
+        }
+        end =
+            (uint8_t)(column->number_end + (has_bars(layout) ? BAR_FRAME + column->bar_cells : 0));
     }
     return end;
 }
@@ -136,7 +153,9 @@ static void print_row(const layout_t *layout, uint32_t step, move_t move, const 
     print_move(move);
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, column++) {
         print_number_ending_at(column->number_end, pot->level);
-        print_bar(layout, pot, column->bar_cells);
+        if (has_bars(layout)) {
+            print_bar(layout, pot, column->bar_cells);
+        }
     }
     print_line_end();
 }

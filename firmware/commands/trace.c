@@ -8,6 +8,9 @@
 #include "errors.h"
 #include "moves.h"
 
+#define QUEUE  hal_workspace
+#define BITSET (hal_workspace + TWO_POT_QUEUE_BYTES)
+
 #define HEADING "place  parent  move       pot 1  pot 2  queue entry  bitset byte"
 
 // Where each column starts.
@@ -27,7 +30,7 @@ enum {
 _Static_assert(sizeof "links: 399" + LINKS_IN_A_LINE * (sizeof " -> 399" - 1) <= 80,
                "a line of links fits a terminal");
 
-static void print_hex_digit(uint8_t digit)
+NOINLINE static void print_hex_digit(uint8_t digit)
 {
     print_char((char)(digit < 10 ? '0' + digit : 'A' + digit - 10));
 }
@@ -38,21 +41,21 @@ static void print_hex(uint8_t byte)
     print_hex_digit(byte % 16);
 }
 
-static void print_place(const two_pot_search_t *search, const uint8_t *node)
+NOINLINE static void print_place(const uint8_t *node)
 {
-    print_number((uint16_t)(node - search->queue));
+    print_number((uint16_t)(node - QUEUE));
 }
 
-static void print_newest_node(const two_pot_search_t *search)
+static void print_newest_node(const two_pot_stop_t *search)
 {
     const uint8_t *node = search->newest;
 
-    print_place(search, node);
+    print_place(node);
     print_blanks_to(PARENT_COLUMN);
-    if (node == search->queue) {
+    if (node == QUEUE) {
         print_text(FLASH_TEXT("none    start"));
     } else {
-        print_place(search, pots_two_pot_parent(node));
+        print_place(pots_two_pot_parent(node));
         print_blanks_to(MOVE_COLUMN);
         print_move(*node & MOVE_MASK);
     }
@@ -64,29 +67,29 @@ static void print_newest_node(const two_pot_search_t *search)
     print_hex(*node);
     print_blanks_to(BITSET_COLUMN);
     print_char('[');
-    print_number((uint8_t)(search->changed - search->visited));
+    print_number((uint8_t)(search->changed - BITSET));
     print_text(FLASH_TEXT("] = "));
     print_hex(*search->changed);
     print_line_end();
 }
 
-static void print_walk_back(const two_pot_search_t *search, const uint8_t *node)
+static void print_walk_back(const uint8_t *node, uint8_t target)
 {
     uint8_t moves = 0;
 
     print_text(FLASH_TEXT("place "));
-    print_place(search, node);
+    print_place(node);
     print_text(FLASH_TEXT(" holds "));
-    print_number(search->target);
+    print_number(target);
     print_text(FLASH_TEXT(", and its links lead back to the start\nlinks: "));
-    print_place(search, node);
-    while (node != search->queue) {
+    print_place(node);
+    while (node != QUEUE) {
         node = pots_two_pot_parent(node);
         if (moves != 0 && moves % LINKS_IN_A_LINE == 0) {
             print_text(FLASH_TEXT("\n      "));
         }
         print_text(FLASH_TEXT(" -> "));
-        print_place(search, node);
+        print_place(node);
         moves++;
     }
     print_text(FLASH_TEXT("\nK = "));
@@ -94,15 +97,15 @@ static void print_walk_back(const two_pot_search_t *search, const uint8_t *node)
     print_line(FLASH_TEXT(", a move for each link"));
 }
 
-static void print_bytes_used(const two_pot_search_t *search)
+static void print_bytes_used(const two_pot_stop_t *search)
 {
     uint8_t marked = TWO_POT_VISITED_BYTES;
 
-    while (search->visited[marked - 1] == 0) { // the root's byte ends this
+    while (BITSET[marked - 1] == 0) { // the root's byte ends this
         marked--;
     }
     print_text(FLASH_TEXT("bytes used: "));
-    print_number((uint16_t)(search->newest - search->queue + 1));
+    print_number((uint16_t)(search->newest - QUEUE + 1));
     print_text(FLASH_TEXT(" of "));
     print_number(TWO_POT_QUEUE_BYTES);
     print_text(FLASH_TEXT(" in the queue, "));
@@ -116,34 +119,37 @@ NOINLINE void print_trace(const request_t *request)
 {
     const puzzle_t *puzzle = &request->puzzle;
     const cell_t full = {(uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size};
-    two_pot_search_t search;
+    // An amount that no byte holds fits neither pot, and so does the largest that one does.
+    const uint8_t target = (uint8_t)(puzzle->amount < UINT8_MAX ? puzzle->amount : UINT8_MAX);
+    two_pot_stop_t search;
 
     if (LEAVE_OUT_EXTRAS || !pots_solver_is_classic(puzzle)) {
-        errors_report_line(STATUS_TRACE_NOT_HERE, request);
+        errors_report(LEAVE_OUT_EXTRAS
+                          ? FLASH_TEXT("this chip has no flash for trace")
+                          : FLASH_TEXT("trace takes only A B C, with pots up to " STRINGIFY(
+                                TWO_POT_LITRES_MAX)));
         return;
     }
-    // An amount that no byte holds fits neither pot, and so does the largest that one does.
-    pots_two_pot_start(&search, full,
-                       puzzle->amount < UINT8_MAX ? (uint8_t)puzzle->amount : UINT8_MAX,
-                       hal_workspace);
     print_text(FLASH_TEXT(
         "Bytes are in hex. A queue entry is the move (from, to; 0 is the tap or drain),\n"
         "plus 80 if the parent is two places back, plus 08 if a pour comes next.\n"
         "Each node sets one bit of the bitset, and its row shows that byte afterwards.\n" HEADING
         "\n"));
-    do {
+    // To search again for each row is far quicker than the wire.
+    for (const uint8_t *last = QUEUE;; last++) {
+        pots_two_pot_run(&search, full, target, hal_workspace, last);
+        if (search.newest != last) {
+            break;
+        }
         print_newest_node(&search);
         if (input_cancelled()) {
             return;
         }
-    } while (pots_two_pot_step(&search));
-
-    const uint8_t *found = pots_two_pot_found(&search);
-
-    if (found == NULL) {
+    }
+    if (search.found == NULL) {
         print_text(FLASH_TEXT("the two fronts met, and no node holds the amount\nimpossible\n"));
     } else {
-        print_walk_back(&search, found);
+        print_walk_back(search.found, target);
         print_bytes_used(&search);
     }
 }

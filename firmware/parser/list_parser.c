@@ -7,11 +7,6 @@ static bool is_digit(uint8_t character)
     return character >= '0' && character <= '9';
 }
 
-static bool is_separator(uint8_t character)
-{
-    return character == ',' || character == ';';
-}
-
 // A number above LITRES_MAX stays above it.
 NOINLINE static uint32_t append_digit(uint32_t number, uint8_t digit)
 {
@@ -54,7 +49,7 @@ static status_t read_entry(scanner_t *scanner, list_kind_t kind, uint32_t *entry
     return STATUS_OK;
 }
 
-static bool list_ends(const scanner_t *scanner, list_kind_t kind, uint8_t count)
+NOINLINE static bool list_ends(const scanner_t *scanner, list_kind_t kind, uint8_t count)
 {
     if (kind == LIST_ABC) {
         return count == POSITION_OF_C;

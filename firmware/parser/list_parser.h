@@ -9,6 +9,8 @@
 // In a goal, _ and * are read as ANY_LEVEL, and the word `all` as this.
 #define EVERY_AMOUNT (ANY_LEVEL - 1)
 
+_Static_assert(POTS_MAX >= POSITION_OF_C, "a list holds A B C");
+
 typedef struct {
     uint32_t entry[POTS_MAX]; // a number above LITRES_MAX stays above it
     uint8_t count;            // one above POTS_MAX means too many

@@ -35,6 +35,11 @@ status_t pots_parse_line(const char *line, request_t *request)
         return STATUS_OK;
     }
     take_command(&scanner, request);
+    for (const uint8_t *at = scanner.at; *at != '\0'; at++) {
+        if (*at > '~') {
+            return STATUS_NOT_ASCII;
+        }
+    }
     if (request->takes == TAKES_NOTHING) {
         return scanner_at_end(&scanner) ? STATUS_OK : STATUS_TEXT_AFTER_COMMAND;
     }

@@ -44,7 +44,7 @@ static bool has_a_part(scanner_t ahead)
     return false;
 }
 
-static status_t read_list(parser_t *parser, list_kind_t kind)
+NOINLINE static status_t read_list(parser_t *parser, list_kind_t kind)
 {
     return pots_parse_list(&parser->scanner, kind, &parser->list, &parser->request->culprit);
 }
@@ -79,7 +79,7 @@ NOINLINE static void deal_out(const list_t *list, list_kind_t kind, puzzle_t *pu
 }
 
 // The word `all` in the goal makes the line that command, and leaves 0 as the first amount.
-static status_t take_all(list_t *goal, request_t *request)
+NOINLINE static status_t take_all(list_t *goal, request_t *request)
 {
     for (uint8_t i = 0; i < goal->count && i < POTS_MAX; i++) {
         if (goal->entry[i] == EVERY_AMOUNT) {
@@ -120,6 +120,7 @@ static status_t read_goal(parser_t *parser, puzzle_t *puzzle)
     }
     puzzle->goal_kind = GOAL_EACH_POT;
     deal_out(goal, LIST_GOAL, puzzle);
+    parser->request->quoted = text;
     return goal->count < puzzle->pots ? STATUS_GOAL_TOO_SHORT : STATUS_OK;
 }
 
@@ -177,6 +178,7 @@ static status_t read_sizes_and_parts(parser_t *parser, puzzle_t *puzzle)
 static status_t check_ranges(const puzzle_t *puzzle, culprit_t *culprit)
 {
     bool goal_in_range = puzzle->amount <= LITRES_MAX;
+    uint32_t capacity_left = CAPACITY_MAX;
 
     *culprit = (culprit_t){LIST_SIZES, 0};
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
@@ -184,6 +186,10 @@ static status_t check_ranges(const puzzle_t *puzzle, culprit_t *culprit)
         if (pot->size == 0 || pot->size > LITRES_MAX) {
             return STATUS_SIZE_OUT_OF_RANGE;
         }
+        if (POTS_MAX > CAPACITY_MAX / LITRES_MAX && pot->size > capacity_left) {
+            return STATUS_CAPACITY;
+        }
+        capacity_left -= pot->size;
         if (pot->level > pot->size) {
             culprit->list = LIST_LEVELS;
             return STATUS_LEVEL_ABOVE_SIZE;
@@ -226,7 +232,7 @@ status_t pots_parse_puzzle(scanner_t scanner, request_t *request)
         request->is_abc ? read_abc(&parser, puzzle) : read_sizes_and_parts(&parser, puzzle);
 
     if (status == STATUS_UNKNOWN_WORD || stopped_at_unknown_word(&parser, status)) {
-        request->unknown_word = unknown_word(&parser.scanner);
+        request->quoted = unknown_word(&parser.scanner);
         return STATUS_UNKNOWN_WORD;
     }
     // The form first: in "1,000 2,000 5" the fault is the comma, not that B is 000.

@@ -21,10 +21,8 @@ typedef struct {
     takes_t takes;
     bool is_abc;             // the puzzle came as three numbers, without `to`
     uint8_t position_of_all; // in the goal, from 1; or 0
-    union {
-        culprit_t culprit;
-        const uint8_t *unknown_word; // for STATUS_UNKNOWN_WORD, in the line
-    };
+    culprit_t culprit;
+    const uint8_t *quoted; // in the line: an unknown word, or a goal that ends with the culprit
     puzzle_t puzzle;
 } request_t;
 

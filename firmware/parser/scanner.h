@@ -18,6 +18,11 @@ static inline bool ends_word(uint8_t character)
     return character <= ' ';
 }
 
+static inline bool is_separator(uint8_t character)
+{
+    return character == ',' || character == ';';
+}
+
 static inline void scanner_go_to(scanner_t *scanner, const uint8_t *text)
 {
     scanner->at = pots_skip_blanks(text);

@@ -1,4 +1,4 @@
-// Whether a line is refused, and why. commands/errors.c has the words for each refusal.
+// Whether a line is refused, and why. wording.c has the words for each refusal.
 #ifndef STATUS_H
 #define STATUS_H
 
@@ -8,8 +8,6 @@
 
 typedef enum ONE_BYTE {
     STATUS_OK,
-    STATUS_INPUT_LOST,
-    STATUS_LINE_TOO_LONG,
     STATUS_NOT_ASCII,
     STATUS_UNKNOWN_COMMAND,
     STATUS_TEXT_AFTER_COMMAND,
@@ -18,11 +16,11 @@ typedef enum ONE_BYTE {
     STATUS_NO_GOAL,
     STATUS_PART_TWICE,
     STATUS_POT_COUNT,
+    STATUS_CAPACITY,
     STATUS_LEVEL_COUNT,
     STATUS_GOAL_COUNT,
     STATUS_GOAL_TOO_SHORT,
     STATUS_ALL_NOT_HERE,
-    STATUS_TRACE_NOT_HERE,
     STATUS_GOAL_AMBIGUOUS,
     STATUS_MIXED_SEPARATORS,
     STATUS_SEPARATOR_AT_END,

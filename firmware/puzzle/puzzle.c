@@ -33,8 +33,8 @@ NOINLINE static uint32_t pour(pot_t *source, pot_t *sink)
     if (poured > source->level) {
         poured = source->level;
     }
-    source->level -= poured;
     sink->level += poured;
+    source->level -= poured;
     return poured;
 }
 
@@ -44,6 +44,12 @@ uint32_t pots_make_move(puzzle_t *puzzle, move_t move)
     puzzle->pot[OUTSIDE].level = LITRES_MAX;
     puzzle->pot[OUTSIDE].size = 2 * LITRES_MAX;
     return pour(&puzzle->pot[MOVE_SOURCE(move)], &puzzle->pot[MOVE_SINK(move)]);
+}
+
+NOINLINE void pots_undo_move(puzzle_t *puzzle, move_t move, uint32_t poured)
+{
+    puzzle->pot[MOVE_SOURCE(move)].level += poured;
+    puzzle->pot[MOVE_SINK(move)].level -= poured;
 }
 
 uint8_t pots_moves_needed(const puzzle_t *puzzle)
@@ -106,7 +112,7 @@ NOINLINE uint32_t pots_capacity(const puzzle_t *puzzle)
     return capacity;
 }
 
-uint32_t pots_largest_size(const puzzle_t *puzzle)
+NOINLINE uint32_t pots_largest_size(const puzzle_t *puzzle)
 {
     uint32_t largest = 0;
 

@@ -6,18 +6,26 @@
 #include <stdint.h>
 
 #include "../../hal/compiler.h"
+#include "../extras.h"
 
-// Round, and small enough that the water in four pots, and a plan's length, fit 32 bits.
-#define LITRES_MAX 1000000000
+// Round, and small enough that a plan's length, and the water in all pots, fit 32 bits.
+#define LITRES_MAX   1000000000
+#define CAPACITY_MAX 4000000000
+
+// The most pots in a puzzle. Any other number either works or fails the build.
+#ifndef POTS_MAX
+#if LEAVE_OUT_EXTRAS
+#define POTS_MAX 4
+#else
+#define POTS_MAX 6
+#endif
+#endif
 
 // Pots are numbered from 1 everywhere, in arrays too. Vessel 0 is the tap and the drain.
 enum {
     OUTSIDE = 0,
-    POTS_MAX = 4,
     VESSELS = POTS_MAX + 1,
 };
-
-_Static_assert((uint64_t)POTS_MAX *LITRES_MAX < UINT32_MAX, "a total must fit 32 bits");
 
 // Every move pours from a source to a sink, one hex digit each: 0x01 is FILL(1), 0x10 is DROP(1)
 // and 0x12 is POUR(1,2). That leaves bits 3 and 7 free, and the searches keep their links there.
@@ -75,6 +83,9 @@ bool pots_move_is_allowed(const puzzle_t *puzzle, move_t move);
 
 // Makes a move that the puzzle's rules allow, and returns the litres that it poured.
 uint32_t pots_make_move(puzzle_t *puzzle, move_t move);
+
+// Takes back a move that poured so much.
+void pots_undo_move(puzzle_t *puzzle, move_t move, uint32_t poured);
 
 // The goal is at least that many moves away. It is 0 only if the goal holds.
 uint8_t pots_moves_needed(const puzzle_t *puzzle);

@@ -1,87 +1,107 @@
 #include "accounts.h"
 
-// An account that has the parts of some of the pots.
-typedef struct {
-    int16_t lacking; // litres
-    uint8_t moves;
-} account_t;
-
-// Lists the litres that a pot can put into an account, and returns how many there are. The first
-// part costs no move. The others cost one, so they are left out where they give the same litres.
-static uint8_t list_parts(int16_t parts[POT_PARTS_MAX], const table_pot_t *pot, bool is_holder)
+void pots_accounts_start(accounts_t *accounts, const result_t *result, uint32_t litres)
 {
-    uint8_t count = 0;
+    const puzzle_t *const puzzle = result->puzzle;
+    int16_t *level = accounts->level;
 
-    parts[count++] = (int16_t)(is_holder ? pot->level : 0); // as it is, or left alone
-    if (pot->level != 0) {
-        parts[count++] = (int16_t)(is_holder ? 0 : pot->level); // dropped first, or poured out
+    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+        *level++ = (int16_t)pots_in_units(result, pot->level);
     }
-    if (pot->level != pot->size) { // filled first, or filled up by pouring
-        parts[count++] = (int16_t)(is_holder ? pot->size : pot->level - pot->size);
-    }
-    return count;
+    accounts->amount = (int16_t)pots_in_units(result, litres);
 }
 
-static account_t with_part(account_t account, const int16_t *parts, uint8_t which)
+// A holder gives its water for nothing, and one move first fills or drops it. Any other pot may be
+// poured out or filled up. So for one move each pot adds a gain, or that gain less its size. This
+// notes the gains, and returns what is lacking before any move.
+static int16_t note_gains(int16_t gain[POTS_MAX], const accounts_t *accounts,
+                          const potfuls_t *table, pot_set_t holders)
 {
-    return (account_t){(int16_t)(account.lacking - parts[which]),
-                       which == 0 ? account.moves : (uint8_t)(account.moves + 1)};
-}
+    int16_t lacking = accounts->amount;
 
-// Where one more move would cost too much, only the first part is worth trying.
-static uint8_t parts_worth_trying(uint8_t count, account_t account, uint16_t cheapest)
-{
-    return account.moves + 1U < cheapest ? count : 1;
-}
-
-uint16_t pots_cheapest_account(potfuls_t *table, pot_set_t holders, uint16_t limit)
-{
-    const account_t none = {table->amount, 0};
-    uint8_t *const count = table->part_count;
-    uint16_t cheapest = limit;
-
-    for (uint8_t i = 0; i != POTS_MAX; i++, holders /= 2) {
-        count[i] = list_parts(table->parts[i], &table->pots[i], holders % 2 != 0);
+    for (uint8_t i = 0; i != table->pots; i++, holders /= 2) {
+        gain[i] = accounts->level[i];
+        if (holders % 2 != 0) {
+            lacking = (int16_t)(lacking - gain[i]);
+            gain[i] = (int16_t)(table->size[i] - gain[i]);
+        }
     }
-    _Static_assert(POTS_MAX == 4, "there is a loop for each pot");
-    for (uint8_t d = parts_worth_trying(count[3], none, cheapest); d-- != 0;) {
-        const account_t one = with_part(none, table->parts[3], d);
+    return lacking;
+}
 
-        for (uint8_t c = parts_worth_trying(count[2], one, cheapest); c-- != 0;) {
-            const account_t two = with_part(one, table->parts[2], c);
+// The accounts are counted through as by an odometer. A pot's wheel turns from nothing to its gain,
+// to its loss, and back, and passes over any move that costs too much or adds nothing. The first
+// wheel would turn most often, so all its parts are tried at once.
+NOINLINE cheapest_t pots_accounts_cheapest(const accounts_t *accounts, const potfuls_t *table,
+                                           pot_set_t holders, uint16_t limit)
+{
+    int16_t gains[POTS_MAX];
+    int16_t lacking = note_gains(gains, accounts, table, holders);
+    const pot_set_t beyond_last = pots_set_of[table->pots + 1];
+    pot_set_t gaining = 0;
+    pot_set_t losing = 0;
+    uint8_t moves = 0;
+    uint16_t turns = 0;
 
-            for (uint8_t b = parts_worth_trying(count[1], two, cheapest); b-- != 0;) {
-                const account_t three = with_part(two, table->parts[1], b);
+    for (pot_set_t bit = 0; bit != beyond_last; turns++) {
+        const int16_t *gain = gains;
+        const int16_t *size = table->size;
+        const uint8_t with_gain = potfuls_for(table, (int16_t)(lacking - *gain));
+        const uint8_t with_loss = potfuls_for(table, (int16_t)(lacking - *gain + *size));
+        const uint8_t with_move = with_gain < with_loss ? with_gain : with_loss;
+        const uint8_t without = potfuls_for(table, lacking);
+        // A move costs less than a potful.
+        const uint8_t potfuls = with_move < without ? with_move : without;
+        const uint16_t cost = (uint16_t)(moves + (with_move < without) + 2 * potfuls);
 
-                for (uint8_t a = parts_worth_trying(count[0], three, cheapest); a-- != 0;) {
-                    const account_t four = with_part(three, table->parts[0], a);
-                    const uint8_t potfuls = potfuls_for(table, four.lacking);
-                    const uint16_t cost = (uint16_t)(four.moves + 2 * potfuls);
-
-                    if (cost < cheapest && potfuls != POTFULS_UNKNOWN) {
-                        cheapest = cost;
-                    }
-                }
+        if (cost < limit && potfuls != POTFULS_UNKNOWN) {
+            limit = cost;
+        }
+        for (bit = SET_OF(2); bit != beyond_last; bit = (pot_set_t)(bit * 2)) {
+            gain++;
+            size++;
+            if (losing & bit) {
+                losing ^= bit;
+                lacking = (int16_t)(lacking + *gain - *size);
+                moves--;
+                continue;
+            }
+            if (gaining & bit) {
+                gaining ^= bit;
+                lacking = (int16_t)(lacking + *gain);
+                moves--;
+            } else if (moves + 1U >= limit) {
+                continue;
+            } else if (*gain != 0) {
+                gaining ^= bit;
+                lacking = (int16_t)(lacking - *gain);
+                moves++;
+                break;
+            }
+            if (*gain != *size) {
+                losing ^= bit;
+                lacking = (int16_t)(lacking - *gain + *size);
+                moves++;
+                break;
             }
         }
     }
-    return cheapest;
+    return (cheapest_t){limit, turns};
 }
 
-uint16_t pots_accounts_distance(potfuls_t *table, uint16_t limit, pot_set_t *nearest)
+NOINLINE bool pots_accounts_rule_out(const potfuls_t *table, const result_t *result, uint8_t pot)
 {
-    uint16_t shortest = limit;
+    const puzzle_t *const puzzle = result->puzzle;
+    const uint32_t litres = pot == OUTSIDE ? puzzle->amount : puzzle->pot[pot].goal;
+    accounts_t accounts;
 
-    *nearest = 0;
-    for (pot_set_t bit = SET_OF(1); bit <= table->holders; bit = (pot_set_t)(bit * 2)) {
-        if (table->holders & bit) {
-            const uint16_t distance = pots_cheapest_account(table, bit, limit);
-
-            if (distance <= shortest) {
-                *nearest = distance < shortest ? bit : *nearest | bit;
-                shortest = distance;
-            }
-        }
+    // Potfuls that make one litre make any number.
+    if (puzzle->goal_kind != (pot == OUTSIDE ? GOAL_TOTAL : GOAL_EACH_POT) || litres == ANY_LEVEL) {
+        return false;
     }
-    return shortest;
+    pots_accounts_start(&accounts, result, litres);
+    return pots_accounts_cheapest(&accounts, table,
+                                  (pot_set_t)(pot == OUTSIDE ? ALL_POTS : pots_set_of[pot]),
+                                  NO_ACCOUNT)
+               .cost == NO_ACCOUNT;
 }

@@ -1,15 +1,30 @@
 #include "bound.h"
 
-#include "accounts.h"
+#include <string.h>
 
-// The work is counted in lookups. An account takes about one for each way to use the partly full
-// pots, of which each is left alone, poured out or filled up.
+// The work is counted, in about an Uno's cycles.
 enum {
-    WORK_OF_A_TOTAL = 16,
+    EFFORT_OF_A_STATE = 380,
+    EFFORT_OF_A_TURN = 135,  // of the accounts' odometer
+    EFFORT_OF_A_WAY = 104,   // in a recipe
+    EFFORT_OF_A_SUM = 3,     // of water, for each way
+    EFFORT_OF_A_LOOKUP = 45, // for the fills and drops
 };
-static const FLASH uint8_t work_of_an_account[POTS_MAX + 1] = {2, 4, 10, 28, 82};
 
-static const FLASH uint8_t count_of[POT_SETS] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+// A recipe may leave each partly full pot alone, pour it out or fill it up. More ways than this, in
+// all recipes together, would not fit a step.
+enum {
+    WAYS_MAX = 243,
+};
+
+// A total's odometer, and the most lookups for the fills and drops: four pots are untouched.
+_Static_assert(POTS_MAX <= 6 && EFFORT_OF_A_STATE + EFFORT_OF_A_TURN * 243L <= BOUND_EFFORT_MAX &&
+                   EFFORT_OF_A_STATE + (EFFORT_OF_A_WAY + EFFORT_OF_A_SUM) * (long)WAYS_MAX +
+                           EFFORT_OF_A_LOOKUP * 81L * 4 <=
+                       BOUND_EFFORT_MAX,
+               "a state's bound fits a step");
+
+#define NO_STATE UINT8_MAX // as a set of pots, so that it differs from any state's
 
 static uint8_t lesser(uint8_t a, uint8_t b)
 {
@@ -35,56 +50,64 @@ static ALWAYS_INLINE bool next_subset(pot_set_t *some, pot_set_t all)
 
 // The fewest potfuls for what is lacking, if each of these pots may add its size for nothing. That
 // is the choice between a pot's two ends, empty and full.
-static uint8_t fewest_potfuls(const bound_t *bound, int16_t lacking, pot_set_t either_end)
+static ALWAYS_INLINE uint8_t fewest_potfuls(const bound_t *bound, int16_t lacking,
+                                            pot_set_t either_end)
 {
     const potfuls_t *const table = bound->table;
-    uint8_t fewest = POTFULS_UNKNOWN;
-    pot_set_t some = either_end;
+    uint8_t fewest = potfuls_for(table, lacking);
 
-    do {
-        fewest = lesser(fewest, potfuls_for(table, (int16_t)(lacking + bound->sizes[some])));
-    } while (next_subset(&some, either_end));
+    for (pot_set_t some = either_end; some != 0; some = (pot_set_t)(some - 1) & either_end) {
+        fewest = lesser(fewest, potfuls_for(table, (int16_t)(lacking + bound->of[some].sizes)));
+    }
     return fewest;
 }
 
 // Only fills and drops change the total, each by a potful, and an unnamed pot ends empty or full.
 // Untouched pots are the exception: an unnamed one may stay as it is, and a named one may first be
 // filled or dropped, for one move.
-NOINLINE static uint8_t fills_and_drops(const bound_t *bound, int16_t water)
+NOINLINE static uint8_t fills_and_drops(const bound_t *bound)
 {
     uint8_t fewest = UINT8_MAX;
     pot_set_t exceptions = bound->untouched;
 
     do {
-        const pot_set_t named = exceptions & (pot_set_t)~bound->unnamed;
-        const int16_t lacking = (int16_t)(bound->table->amount - water + bound->water[exceptions] -
-                                          bound->sizes[named]);
+        const set_facts_t *const named = &bound->of[exceptions & (pot_set_t)~bound->unnamed];
+        const int16_t lacking = (int16_t)(bound->accounts.amount - bound->total +
+                                          bound->of[exceptions].water - named->sizes);
 
-        fewest =
-            lesser(fewest, sum_of(count_of[named],
-                                  fewest_potfuls(bound, lacking, bound->unnamed ^ exceptions)));
+        fewest = lesser(fewest, sum_of(named->count, fewest_potfuls(bound, lacking,
+                                                                    bound->unnamed ^ exceptions)));
     } while (next_subset(&exceptions, bound->untouched));
     return fewest;
 }
 
-// The pours that make the holder's goal, for each set of partly full pots whose water they use. The
-// holder starts with its own if that is in the set, and otherwise empty or full. Each other pot is
-// poured out or filled up, for one pour, and each further potful takes one too.
-static void cost_account(bound_t *bound, pot_set_t holder, int16_t goal)
+// A recipe is the pours that give one pot its goal. This counts them for each set of partly full
+// pots whose water they use. The pot starts with its own if that is in the set, and otherwise empty
+// or full. Each other is poured out or filled up, for one pour, and each further potful takes one.
+static void cost_recipe(bound_t *bound, pot_set_t own, const pot_t *pot)
 {
     pot_set_t used = bound->partly_full;
 
     do {
-        const int16_t lacking = (int16_t)(goal - bound->water[used] - bound->sizes[holder & ~used]);
+        set_facts_t *const set = &bound->of[used];
+        int16_t lacking = (int16_t)((int16_t)pot->goal - set->water);
+        uint8_t others = set->count;
 
-        bound->account[used] =
-            sum_of(count_of[used & ~holder], fewest_potfuls(bound, lacking, used ^ holder));
+        if (used & own) {
+            others--;
+        } else {
+            lacking = (int16_t)(lacking - (int16_t)pot->size);
+        }
+        set->recipe = sum_of(others, fewest_potfuls(bound, lacking, used ^ own));
+        if (own == first_of(bound->measured)) {
+            set->recipes = set->recipe;
+        }
     } while (next_subset(&used, bound->partly_full));
 }
 
-// A pot's water goes into one account only, so each set is shared out between this account and the
+// A pot's water goes into one recipe only, so each set is shared out between this recipe and the
 // earlier ones. Larger sets come first, while the entries of their subsets are as they were.
-static void add_account(bound_t *bound)
+static void add_recipe(bound_t *bound)
 {
     pot_set_t all = bound->partly_full;
 
@@ -93,104 +116,176 @@ static void add_account(bound_t *bound)
         pot_set_t share = all;
 
         do {
-            fewest = lesser(fewest, sum_of(bound->account[share], bound->accounts[all ^ share]));
+            fewest =
+                lesser(fewest, sum_of(bound->of[share].recipe, bound->of[all ^ share].recipes));
         } while (next_subset(&share, all));
-        bound->accounts[all] = fewest;
+        bound->of[all].recipes = fewest;
     } while (next_subset(&all, bound->partly_full));
 }
 
-static uint8_t pours(bound_t *bound)
+NOINLINE static uint8_t pours(bound_t *bound)
 {
     const pot_t *pot = FIRST_POT(bound->puzzle);
-    pot_set_t unused = bound->partly_full;
+    pot_set_t used = bound->partly_full;
+    uint8_t fewest = UINT8_MAX;
 
-    // What a pour left behind, and no account takes, needs a pour that leaves nothing. One may do
-    // for two pots.
-    do {
-        bound->accounts[unused] = (uint8_t)(count_of[unused & ~bound->untouched] + 1) / 2;
-    } while (next_subset(&unused, bound->partly_full));
-
-    for (pot_set_t bit = SET_OF(1); bit <= bound->holders; pot++, bit = (pot_set_t)(bit * 2)) {
-        if (bound->holders & bit) {
-            cost_account(bound, bit, (int16_t)pot->goal);
-            add_account(bound);
-            bound->work += work_of_an_account[count_of[bound->partly_full]];
+    for (pot_set_t bit = SET_OF(1); bit <= bound->measured; pot++, bit = (pot_set_t)(bit * 2)) {
+        if (bound->measured & bit) {
+            cost_recipe(bound, bit, pot);
+            if (bit != first_of(bound->measured)) {
+                add_recipe(bound);
+            }
         }
     }
-    return bound->accounts[bound->partly_full];
+    // What a pour left behind, and no recipe takes, needs a pour that leaves nothing. One may do
+    // for two pots.
+    do {
+        const pot_set_t left_behind = (bound->partly_full ^ used) & (pot_set_t)~bound->untouched;
+
+        fewest = lesser(fewest, sum_of(bound->of[used].recipes,
+                                       (uint8_t)(bound->of[left_behind].count + 1) / 2));
+    } while (next_subset(&used, bound->partly_full));
+    return fewest;
 }
 
-// Extends sums over the subsets of `earlier` to those that also have this pot.
-static void add_to_sums(int16_t sums[POT_SETS], pot_set_t earlier, pot_set_t pot, int16_t litres)
+// Extends the water of each subset of `earlier` to the set that also has this pot.
+static void add_water(bound_t *bound, pot_set_t earlier, pot_set_t pot, int16_t level)
 {
     pot_set_t some = earlier;
 
     do {
-        sums[some | pot] = (int16_t)(sums[some] + litres);
+        bound->of[some | pot].water = (int16_t)(bound->of[some].water + level);
     } while (next_subset(&some, earlier));
 }
 
-NOINLINE static void count_pours_afresh(bound_t *bound)
+static void count_pours_afresh(bound_t *bound)
 {
-    const table_pot_t *pot = bound->table->pots;
+    const uint16_t ways =
+        (uint16_t)(bound->of[bound->partly_full].ways * bound->of[bound->measured].count);
 
-    for (pot_set_t bit = SET_OF(1); bit <= bound->partly_full; pot++, bit = (pot_set_t)(bit * 2)) {
-        if (bound->partly_full & bit) {
-            add_to_sums(bound->water, bound->partly_full & (pot_set_t)(bit - 1), bit, pot->level);
-        }
+    if (ways <= WAYS_MAX) {
+        bound->pours = pours(bound);
+        bound->effort += (uint16_t)(EFFORT_OF_A_WAY * ways);
     }
-    bound->pours = pours(bound);
 }
 
-uint8_t pots_bound(bound_t *bound, pot_set_t untouched, uint8_t limit)
+static void count_fills_and_drops_afresh(bound_t *bound)
 {
-    const puzzle_t *const puzzle = bound->puzzle;
-    const pot_t *pot = FIRST_POT(puzzle);
-    table_pot_t *small = bound->table->pots;
-    pot_set_t partly_full = 0;
-    bool has_changed = false;
-    int16_t water = 0;
+    const pot_set_t untouched = bound->untouched;
+    const uint16_t ways = bound->of[untouched].ways;
 
-    for (uint8_t left = puzzle->pots, bit = 1; left != 0;
-         left--, pot++, small++, bit = (uint8_t)(bit * 2)) {
+    bound->fills_and_drops = 0;
+    if (ways <= WAYS_MAX / 3) {
+        bound->fills_and_drops = fills_and_drops(bound);
+        bound->effort += (uint16_t)(EFFORT_OF_A_LOOKUP * ways
+                                    << bound->of[bound->unnamed & (pot_set_t)~untouched].count);
+    }
+}
+
+static uint8_t bound_for_total(bound_t *bound, uint8_t limit)
+{
+    const pot_t *pot = FIRST_POT(bound->puzzle);
+    int16_t *level = bound->accounts.level;
+
+    for (uint8_t left = bound->puzzle->pots; left != 0; left--, pot++) {
+        *level++ = (int16_t)pot->level;
+    }
+
+    const cheapest_t cheapest =
+        pots_accounts_cheapest(&bound->accounts, bound->table, ALL_POTS, limit + 2U);
+
+    bound->effort += (uint16_t)(EFFORT_OF_A_TURN * cheapest.turns);
+    return (uint8_t)(cheapest.cost < UINT8_MAX ? cheapest.cost : UINT8_MAX);
+}
+
+static uint8_t bound_for_named_pots(bound_t *bound, pot_set_t untouched, uint8_t limit)
+{
+    const pot_t *pot = FIRST_POT(bound->puzzle);
+    pot_set_t partly_full = 0;
+    pot_set_t kept = bound->partly_full;
+    pot_set_t off_goal = 0;
+    int16_t total = 0;
+
+    for (uint8_t left = bound->puzzle->pots, bit = 1; left != 0;
+         left--, pot++, bit = (uint8_t)(bit * 2)) {
         const int16_t level = (int16_t)pot->level;
 
-        if (level != 0 && level != small->size) {
+        if (level != 0 && level != (int16_t)pot->size) {
+            // From the first pot that differs from the last state's, the sums are worked out anew.
+            if (level != bound->of[bit].water || !(kept & bit)) {
+                kept = 0;
+                add_water(bound, partly_full, bit, level);
+            }
             partly_full |= bit;
-            has_changed |= level != small->level;
         }
-        small->level = level;
-        water = (int16_t)(water + level);
+        if (level != (int16_t)pot->goal) {
+            off_goal |= bit;
+        }
+        total = (int16_t)(total + level);
     }
-    if (puzzle->goal_kind == GOAL_TOTAL) {
-        bound->work = WORK_OF_A_TOTAL;
-        return (uint8_t)pots_cheapest_account(bound->table, ALL_POTS, limit + 1U);
-    }
-    bound->work = 0;
     untouched &= partly_full;
-    // The pours depend on the partly full pots alone, which most fills and drops leave as they are.
-    if (has_changed || partly_full != bound->partly_full || untouched != bound->untouched) {
+
+    // Most moves change only one of the two counts. The fills and drops depend on the total, and
+    // the pours on the partly full pots.
+    const bool is_stale = untouched != bound->untouched;
+
+    bound->untouched = untouched;
+    if (is_stale || total != bound->total) {
+        bound->total = total;
+        count_fills_and_drops_afresh(bound);
+    }
+    if (is_stale || partly_full != bound->partly_full || partly_full != kept) {
         bound->partly_full = partly_full;
-        bound->untouched = untouched;
+        bound->effort += (uint16_t)(EFFORT_OF_A_SUM * bound->of[partly_full].ways);
+        bound->has_pours = false;
+        bound->pours = bound->of[bound->measured & off_goal].count; // each needs a pour of its own
+    }
+    if (!bound->has_pours && sum_of(bound->fills_and_drops, bound->pours) <= limit) {
+        bound->has_pours = true;
         count_pours_afresh(bound);
     }
-    return sum_of(fills_and_drops(bound, water), bound->pours);
+    return sum_of(bound->fills_and_drops, bound->pours);
 }
 
-void pots_bound_start(bound_t *bound, potfuls_t *table, const puzzle_t *puzzle)
+NOINLINE uint8_t pots_bound_update(bound_t *bound, pot_set_t untouched, uint8_t limit)
 {
+    bound->effort = EFFORT_OF_A_STATE;
+    return bound->puzzle->goal_kind == GOAL_TOTAL ? bound_for_total(bound, limit)
+                                                  : bound_for_named_pots(bound, untouched, limit);
+}
+
+static uint8_t sets_of_pots(const puzzle_t *puzzle)
+{
+    return (uint8_t)(puzzle->goal_kind == GOAL_TOTAL ? 1 : 1 << puzzle->pots);
+}
+
+size_t pots_bound_bytes(const puzzle_t *puzzle)
+{
+    return sizeof(bound_t) + sets_of_pots(puzzle) * sizeof(set_facts_t);
+}
+
+void pots_bound_start(bound_t *bound, const potfuls_t *table, const puzzle_t *puzzle)
+{
+    const uint8_t sets = sets_of_pots(puzzle);
     pot_set_t bit = SET_OF(1);
 
-    *bound =
-        (bound_t){.table = table, .puzzle = puzzle, .partly_full = POT_SETS}; // as no state has
-    table->amount = (int16_t)pots_goal_water(puzzle);
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle);
-         pot++, bit = (pot_set_t)(bit * 2)) {
-        add_to_sums(bound->sizes, (pot_set_t)(bit - 1), bit, (int16_t)pot->size);
+    memset(bound, 0, pots_bound_bytes(puzzle));
+    bound->table = table;
+    bound->puzzle = puzzle;
+    bound->untouched = NO_STATE;
+    bound->accounts.amount = (int16_t)pots_goal_water(puzzle);
+    bound->of[0].ways = 1;
+    for (const pot_t *pot = FIRST_POT(puzzle); bit < sets; pot++, bit = (pot_set_t)(bit * 2)) {
+        for (set_facts_t *set = bound->of; set != &bound->of[bit]; set++) {
+            set[bit].count = (uint8_t)(set->count + 1);
+            set[bit].ways = (uint8_t)(set->ways <= WAYS_MAX / 3 ? 3 * set->ways : UINT8_MAX);
+            set[bit].recipes = UINT8_MAX; // which stays if there is no recipe to take water
+            set[bit].sizes = (int16_t)(set->sizes + (int16_t)pot->size);
+        }
         if (pot->goal == ANY_LEVEL) {
             bound->unnamed |= bit;
         } else if (pot->goal != 0 && pot->goal != pot->size) {
-            bound->holders |= bit;
+            bound->measured |= bit;
         }
     }
 }

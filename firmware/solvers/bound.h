@@ -4,35 +4,51 @@
 #ifndef BOUND_H
 #define BOUND_H
 
-#include "potfuls.h"
+#include "accounts.h"
 
-// Private to bound.c, but for `work`.
+#define BOUND_EFFORT_MAX 42000 // for one state
+
+// What the bound knows of one set of pots.
 typedef struct {
-    uint16_t work; // that the last bound took
+    int16_t sizes; // together
+    uint8_t count;
+    uint8_t ways; // three for each pot, multiplied; 255 stands for more
 
-    potfuls_t *table;
+    // If they are all partly full.
+    int16_t water;
+    uint8_t recipe;  // the pours of one recipe that takes that water
+    uint8_t recipes; // and of all recipes so far
+} set_facts_t;
+
+// Private to bound.c, but for `effort`.
+typedef struct {
+    uint16_t effort; // that the last state took, in about an Uno's cycles
+
+    const potfuls_t *table;
     const puzzle_t *puzzle;
     pot_set_t unnamed;
-    pot_set_t holders; // the pots whose goal is partly full
+    pot_set_t measured; // the pots whose goal is partly full
 
     // Of the last state.
+    accounts_t accounts;
     pot_set_t partly_full;
     pot_set_t untouched; // of those
+    int16_t total;
+    bool has_pours;
     uint8_t pours;
+    uint8_t fills_and_drops;
 
-    // For each set of pots: their sizes together. For each set of partly full pots: their water
-    // together, the pours of one account that takes it, and those of all accounts so far.
-    int16_t sizes[POT_SETS];
-    int16_t water[POT_SETS];
-    uint8_t account[POT_SETS];
-    uint8_t accounts[POT_SETS];
+    set_facts_t of[]; // each set of the puzzle's pots; for a total, just the empty one
 } bound_t;
 
-// The table is full. The puzzle is counted in the table's unit, and its goal fits its pots.
-void pots_bound_start(bound_t *bound, potfuls_t *table, const puzzle_t *puzzle);
+// With its array, which grows with the number of pots.
+size_t pots_bound_bytes(const puzzle_t *puzzle);
 
-// For the puzzle's pots as they are, of which those are untouched by any move. A bound above the
-// limit may be given as any number that is.
-uint8_t pots_bound(bound_t *bound, pot_set_t untouched, uint8_t limit);
+// The table is full. The puzzle is counted in the table's unit, and its goal fits its pots.
+void pots_bound_start(bound_t *bound, const potfuls_t *table, const puzzle_t *puzzle);
+
+// Works the bound out for the puzzle's pots as they now are, of which those are untouched by any
+// move. A bound above the limit may be given as a lower one that is above it too.
+uint8_t pots_bound_update(bound_t *bound, pot_set_t untouched, uint8_t limit);
 
 #endif

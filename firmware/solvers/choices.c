@@ -1,129 +1,131 @@
 #include "choices.h"
 
-// What a move needs, and what a state lacks, are flags in one byte, so that one AND compares them.
-#define WATER_IN(pots) ((uint8_t)((pots) << POTS_MAX))
-#define ROOM_IN(pots)  (pots)
-_Static_assert(2 * POTS_MAX <= 8, "two flags for each pot fit a byte");
+const FLASH pot_set_t pots_set_of[9] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
 
-typedef struct {
-    uint8_t needs;
-    pot_set_t pots;
-    move_t move;
-} row_t;
+pot_sets_t pots_sets_of(const puzzle_t *puzzle, pot_set_t as_at_start)
+{
+    pot_sets_t sets = {.as_at_start = as_at_start};
+    const pot_t *pot = FIRST_POT(puzzle);
 
-// Loops over the pots would need no table, but they make the searches 1.8 times as slow.
-// clang-format off
-#define ROW(source, sink) {                                    \
-    .needs = WATER_IN(SET_OF(source)) | ROOM_IN(SET_OF(sink)), \
-    .pots = SET_OF(source) | SET_OF(sink),                     \
-    .move = MOVE(source, sink),                                \
+    for (uint8_t left = puzzle->pots, bit = 1; left != 0; left--, pot++, bit = (uint8_t)(bit * 2)) {
+        pot_sets_add(&sets, bit, pot->level != 0, pot->level != pot->size);
+    }
+    return sets;
 }
 
-static const FLASH row_t in_tie_order[] = {
-    ROW(0, 0),                                  // no move
-    ROW(0, 1), ROW(0, 2), ROW(0, 3), ROW(0, 4), // the fills
-    ROW(1, 0), ROW(2, 0), ROW(3, 0), ROW(4, 0), // the drops
-               ROW(1, 2), ROW(1, 3), ROW(1, 4), // the pours
-    ROW(2, 1),            ROW(2, 3), ROW(2, 4),
-    ROW(3, 1), ROW(3, 2),            ROW(3, 4),
-    ROW(4, 1), ROW(4, 2), ROW(4, 3),
-};
-// clang-format on
-
-// Places in the table.
-enum {
-    FIRST_FILL = 1,
-    FIRST_DROP = FIRST_FILL + POTS_MAX,
-    FIRST_POUR = FIRST_DROP + POTS_MAX,
-    POURS_FROM_A_POT = POTS_MAX - 1,
-    TABLE_END = FIRST_POUR + POTS_MAX * POURS_FROM_A_POT,
-};
-
-_Static_assert(COUNT_OF(in_tie_order) == TABLE_END, "every move is listed");
-
-static uint8_t place_of(move_t move)
+pot_set_t pots_partly_full(const puzzle_t *puzzle)
 {
-    const uint8_t source = MOVE_SOURCE(move);
-    const uint8_t sink = MOVE_SINK(move);
+    const pot_sets_t sets = pots_sets_of(puzzle, 0);
 
-    if (source == OUTSIDE) {
-        return sink;
-    }
-    if (sink == OUTSIDE) {
-        return (uint8_t)(FIRST_DROP + source - 1);
-    }
-    return (uint8_t)(FIRST_POUR + (source - 1) * POURS_FROM_A_POT + sink - (sink > source ? 2 : 1));
+    return sets.with_water & sets.with_room;
 }
 
-pot_set_t pots_used_by(move_t move)
+NOINLINE static pot_set_t pots_after(pot_set_t pot)
 {
-    return in_tie_order[place_of(move)].pots;
+    return (pot_set_t)(-2 * pot);
 }
 
 void pots_choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, move_t last)
 {
-    const uint8_t place_of_last = place_of(last);
-    const uint8_t has = WATER_IN(pots.with_water) | ROOM_IN(pots.with_room);
+    const pot_set_t source = pots_set_of[MOVE_SOURCE(last)];
+    const pot_set_t sink = pots_set_of[MOVE_SINK(last)];
+    pot_set_t fills = 0;
+    pot_set_t drops = rules == RULES_POUR_ONLY ? 0 : pots.with_water;
+    pot_set_t tied_sources = 0;
 
-    choices->lacks = (uint8_t)~has;
-    choices->reverse_of_last = MOVE(MOVE_SINK(last), MOVE_SOURCE(last));
-    choices->pots_of_last = in_tie_order[place_of_last].pots;
-    choices->first_unconnected = (uint8_t)(place_of_last + 1);
+    // To fill or drop a pot that a pour has left partly full throws that pour's work away. With a
+    // tap, a fill or a drop could have done the rest of it.
     if (rules == RULES_TAP_AND_DRAIN) {
-        choices->next = FIRST_FILL;
-        choices->left_partly_full = pots.with_water & pots.with_room & (pot_set_t)~pots.as_at_start;
-    } else {
-        choices->next = rules == RULES_NO_TAP ? FIRST_DROP : FIRST_POUR;
-        choices->left_partly_full = 0; // no fill could stand in for a pour, so none is wasted
+        fills = pots.with_room & ((pot_set_t)~pots.with_water | pots.as_at_start);
+        drops &= (pot_set_t)~pots.with_room | pots.as_at_start;
     }
+    // Two moves that share no pot give the same state in either order, so only the tie rule's is
+    // tried. And no move reverses the last.
+    if (source != 0 && sink != 0) {
+        fills &= source | sink;
+        drops &= source | sink;
+        tied_sources = (pot_set_t)((source - 1) & ~sink);
+    } else if (source != 0) {
+        fills = 0;
+        drops &= pots_after(source);
+    } else if (sink != 0) {
+        fills &= pots_after(sink);
+        drops &= (pot_set_t)~sink;
+    }
+    choices->fills = fills;
+    choices->drops = drops;
+    choices->sinks = 0;
+    choices->later_sources = pots.with_water;
+    choices->with_room = pots.with_room;
+    choices->last_source = source;
+    choices->last_sink = sink;
+    choices->tied_sources = tied_sources;
 }
 
-void pots_choices_keep_connected_pours(choices_t *choices)
+// Takes the first pot out of a set that is not empty, and returns its number.
+static ALWAYS_INLINE uint8_t take_first(pot_set_t *pots)
 {
-    choices->next = FIRST_POUR;
-    choices->first_unconnected = TABLE_END;
+    uint8_t number = 1;
+
+    for (pot_set_t rest = *pots; rest % 2 == 0; rest /= 2) {
+        number++;
+    }
+    *pots &= (pot_set_t)(*pots - 1);
+    return number;
 }
 
-void pots_choices_go_on_after(choices_t *choices, move_t move)
+static ALWAYS_INLINE void start_next_pours(choices_t *choices)
 {
-    choices->next = (uint8_t)(place_of(move) + 1);
-}
+    const pot_set_t source = first_of(choices->later_sources);
+    pot_set_t sinks = choices->with_room & (pot_set_t)~source;
 
-static bool changes_nothing(const FLASH row_t *row, uint8_t lacks)
-{
-    return row->needs & lacks;
-}
-
-static bool reverses_the_last_move(const choices_t *choices, const FLASH row_t *row)
-{
-    return row->move == choices->reverse_of_last;
-}
-
-// Two moves that share no pot give the same state in either order, so only the tie rule's is tried.
-static bool belongs_before_the_last_move(const choices_t *choices, const FLASH row_t *row,
-                                         uint8_t place)
-{
-    return place < choices->first_unconnected && !(row->pots & choices->pots_of_last);
-}
-
-// To fill or drop a pot that a pour has left partly full throws that pour's work away.
-static bool wastes_a_pour(const choices_t *choices, const FLASH row_t *row, uint8_t place)
-{
-    return place < FIRST_POUR && (row->pots & choices->left_partly_full);
+    if (source & choices->tied_sources) {
+        sinks &= choices->last_source | choices->last_sink;
+    }
+    if (source == choices->last_sink) {
+        sinks &= (pot_set_t)~choices->last_source;
+    }
+    choices->sinks = sinks;
+    choices->source = take_first(&choices->later_sources);
 }
 
 move_t pots_choices_next(choices_t *choices)
 {
-    const uint8_t lacks = choices->lacks;
-    uint8_t place = choices->next;
-
-    for (const FLASH row_t *row = &in_tie_order[place]; place != TABLE_END; place++, row++) {
-        if (changes_nothing(row, lacks) || belongs_before_the_last_move(choices, row, place) ||
-            wastes_a_pour(choices, row, place) || reverses_the_last_move(choices, row)) {
-            continue;
-        }
-        choices->next = (uint8_t)(place + 1);
-        return row->move;
+    if (choices->fills != 0) {
+        return FILL(take_first(&choices->fills));
     }
-    return NO_MOVE;
+    if (choices->drops != 0) {
+        return DROP(take_first(&choices->drops));
+    }
+    while (choices->sinks == 0) {
+        if (choices->later_sources == 0) {
+            return NO_MOVE;
+        }
+        start_next_pours(choices);
+    }
+    return MOVE(choices->source, take_first(&choices->sinks));
+}
+
+void pots_choices_keep_connected_pours(choices_t *choices)
+{
+    choices->fills = choices->drops = 0;
+    choices->tied_sources = (pot_set_t) ~(choices->last_source | choices->last_sink);
+}
+
+void pots_choices_go_on_after(choices_t *choices, move_t move)
+{
+    const pot_set_t source = pots_set_of[MOVE_SOURCE(move)];
+    const pot_set_t sink = pots_set_of[MOVE_SINK(move)];
+
+    if (source == 0) {
+        choices->fills &= pots_after(sink);
+    } else if (sink == 0) {
+        choices->fills = 0;
+        choices->drops &= pots_after(source);
+    } else {
+        choices->fills = choices->drops = 0;
+        choices->later_sources &= (pot_set_t)(source | pots_after(source));
+        start_next_pours(choices);
+        choices->sinks &= pots_after(sink);
+    }
 }

@@ -1,54 +1,46 @@
 // Iterative deepening: every plan of one move, then of two, and so on. It needs little memory, so
 // it takes pots of any size. A bound and a memo cut plans short. docs/deepening.md explains it.
 //
-//     | table of potfuls, if any | puzzle | bound | plies -->      memo |
+//     | search | scaled puzzle | bound, if any | plies -->      memo |
 #ifndef DEEPENING_H
 #define DEEPENING_H
 
 #include "bound.h"
-#include "choices.h"
 #include "memo.h"
-#include "result.h"
 
 // A place in the plan that is being tried.
 typedef struct {
     move_t move;         // the current choice
-    pot_set_t untouched; // by any earlier move
+    pot_set_t untouched; // partly full pots that no earlier move has used
     uint32_t poured;     // by that move, to undo it
 } ply_t;
 
-// Both are private to deepening.c.
-typedef struct {
-    puzzle_t puzzle; // counted in the result's unit, with the moves so far made
-    bound_t bound;
-    ply_t plies[];
-} deepening_workspace_t;
-
+// Private to deepening.c.
 typedef struct {
     result_t *result;
-    deepening_workspace_t *workspace;
+    scaled_t *scaled; // with the moves so far made
+    bound_t *bound;   // or NULL
+    ply_t *plies;
     ply_t *ply; // NULL until the first step
     choices_t choices;
     choices_t last_choices;
     uint8_t moves_left; // after the ply's own
     uint8_t moves_max;  // that the workspace has plies for
-    bool has_bound;
-    bool cut_a_plan; // so there may be longer ones
-    uint16_t effort; // in this step
-    uint16_t steps_left;
+    uint8_t excess;     // the fewest moves by which a plan was too long for this round; 0 if none
+    uint16_t effort;    // in this step
+    uint16_t effort_of_a_turn;
     memo_t memo;
 } deepening_t;
 
-// Whether the result's puzzle has a bound, and its table leaves the search enough of the workspace.
-bool pots_deepening_wants_table(const result_t *result, uint16_t workspace_bytes);
-
-// The workspace starts with the full table, if that is wanted. The goal does not hold at the start,
-// and its amounts fit and are multiples of the result's unit. The outcome may be settled at once.
-// If the search gives up, it leaves the result's reason as it was.
-void pots_deepening_start(deepening_t *search, uint8_t *workspace, uint16_t workspace_bytes,
+// The table is NULL, or is full and for a total or named pots with a tap. The search starts a
+// workspace of that many bytes, and the outcome is a refusal at once if they are too few. The goal
+// does not hold at the start, and its amounts fit and are multiples of the result's unit. Only
+// plans longer than those that are ruled out will be tried.
+void pots_deepening_start(deepening_t *search, size_t workspace_bytes, const potfuls_t *table,
                           result_t *result);
 
-// Call it for as long as the result's outcome is open.
-void pots_deepening_step(deepening_t *search);
+// Call it while the result's outcome is open, but not for ever: it refuses only for want of plies.
+// Returns the effort that it took, in about an Uno's cycles.
+uint16_t pots_deepening_step(deepening_t *search);
 
 #endif

@@ -1,76 +1,73 @@
 #include "faces.h"
 
-#include <string.h>
-
 // Where no water comes or goes, any one level follows from the rest, so the longest axis can go.
-static void choose_axes(uint8_t *axis, const small_pot_t *own, const small_pot_t *first,
-                        const small_pot_t *end, bool total_is_fixed)
+static pot_set_t choose_axes(const small_pot_t *own, const small_pot_t *first,
+                             const small_pot_t *end, bool total_is_fixed)
 {
-    uint8_t *longest = memset(axis, 0, POTS_MAX);
+    pot_set_t axes = 0;
+    pot_set_t longest = 0;
+    uint8_t longest_size = 0;
 
-    for (const small_pot_t *pot = first; pot != end; pot++, axis++) {
-        *axis = pot == own ? 0 : pot->size;
-        if (*axis > *longest) {
-            longest = axis;
+    for (pot_set_t bit = SET_OF(1); first != end; first++, bit = (pot_set_t)(bit * 2)) {
+        if (first != own) {
+            axes |= bit;
+            if (total_is_fixed && first->size > longest_size) {
+                longest = bit;
+                longest_size = first->size;
+            }
         }
     }
-    if (total_is_fixed) {
-        *longest = 0;
-    }
+    return axes ^ longest;
 }
 
-uint32_t pots_faces_lay_out(faces_t *faces, const small_pot_t *first, const small_pot_t *end,
-                            bool total_is_fixed)
+size_t pots_faces_lay_out(small_pot_t *first, const small_pot_t *end, bool total_is_fixed)
 {
-    face_t *face = faces->of_pot;
-    uint32_t bits = 0;
+    size_t bits = 0;
 
-    for (const small_pot_t *pot = first; pot != end; pot++, face++) {
-        uint32_t cells = 2; // empty or full
+    for (small_pot_t *own = first; own != end; own++) {
+        pot_set_t axes = choose_axes(own, first, end, total_is_fixed);
+        size_t cells = 2; // empty or full
 
-        choose_axes(face->axis, pot, first, end, total_is_fixed);
-        for (uint8_t i = 0; i != POTS_MAX; i++) {
-            cells += cells * face->axis[i];
+        own->axes = axes;
+        own->first_bit = bits;
+        for (const small_pot_t *pot = first; axes != 0; pot++, axes /= 2) {
+            if (axes % 2 != 0) {
+                if (cells > (SIZE_MAX - bits) / (pot->size + 1U)) {
+                    return SIZE_MAX;
+                }
+                cells *=
+                    pot < own ? pot->size - 1U : pot->size + 1U; // earlier pots are partly full
+            }
         }
-        face->first_bit = (uint16_t)bits;
         bits += cells;
     }
-    return (bits + 7) / 8;
+    return (bits - 1) / 8 + 1;
 }
 
-// The levels are the digits of the index, each in the base of its own axis.
-static uint16_t add_axis(uint16_t index, uint8_t size, const small_pot_t *pot)
+bool pots_faces_mark(const small_pot_t *first, small_pot_t *end)
 {
-    return size == 0 ? index : (uint16_t)(index + index * size + pot->level);
-}
+    const small_pot_t *own = first;
 
-bool pots_faces_mark(const faces_t *faces, const small_pot_t *first, const small_pot_t *end)
-{
-    // The AVR shifts by one place at a time.
-    static const FLASH uint8_t bit_of[8] = {1, 2, 4, 8, 16, 32, 64, 128};
-    const small_pot_t *pot = first;
-    const face_t *face = faces->of_pot;
-
-    // A state on several faces counts to the first. Only the start can lie on none, and then no
-    // move leads back to it.
-    for (; pot->level != 0 && pot->level != pot->size; face++) {
-        if (++pot == end) {
+    // Only the start can lie on no face, and then no move leads back to it.
+    while (own->level != 0 && own->level != own->size) {
+        if (++own == end) {
             return true;
         }
     }
 
-    uint16_t index = pot->level != 0;
+    // The levels are the digits of the index, each in the base of its own axis.
+    size_t index = own->level != 0;
+    const small_pot_t *pot = first;
 
-    // With a loop here the whole search takes about a tenth longer.
-    _Static_assert(POTS_MAX == 4, "there is a line for each pot");
-    index = add_axis(index, face->axis[0], &first[0]);
-    index = add_axis(index, face->axis[1], &first[1]);
-    index = add_axis(index, face->axis[2], &first[2]);
-    index = add_axis(index, face->axis[3], &first[3]);
-    index += face->first_bit;
+    for (pot_set_t axes = own->axes; axes != 0; pot++, axes /= 2) {
+        if (axes % 2 != 0) {
+            index = index * pot->size + pot->level + (pot < own ? 0 - index - 1 : index);
+        }
+    }
+    index += own->first_bit;
 
-    const uint8_t bit = bit_of[index % 8];
-    uint8_t *byte = &faces->bitset[index / 8];
+    const uint8_t bit = pots_set_of[index % 8 + 1];
+    uint8_t *byte = (uint8_t *)end + index / 8;
 
     if (*byte & bit) {
         return false;

@@ -3,30 +3,33 @@
 #ifndef MEMO_H
 #define MEMO_H
 
-#include "../puzzle/puzzle.h"
+#include "scaled.h"
 
-// Private to memo.c. An entry is the moves left and then the key, which is the levels in as few
-// bytes as the largest pot needs.
+// An entry is the moves left, and then the key. The entries lie down from the end.
 typedef struct {
-    uint8_t *start;
+    uint8_t *end;
     const uint8_t *first; // of the bytes that it may still use
     uint16_t entries;
-    uint8_t entry_bytes;
-    uint8_t level_bytes;
-    uint8_t key[POTS_MAX * sizeof(uint32_t)];
 } memo_t;
 
-// An empty memo in those bytes, which may be too few for any entry.
-void pots_memo_start(memo_t *memo, const puzzle_t *puzzle, uint8_t *first, uint16_t bytes);
+// A memo with no entries yet, which will end there.
+static inline void memo_reserve(memo_t *memo, uint8_t *end)
+{
+    memo->end = end;
+    memo->entries = 0;
+}
 
-// Gives up at least one byte at its start, and the states that would have their entries there.
+// Sets its first byte. Later calls may only raise that, and it forgets the entries below.
 static inline void memo_give_up_below(memo_t *memo, const void *first)
 {
     memo->first = first;
 }
 
+// Makes empty entries of its bytes, or returns false if they are too few for any.
+bool pots_memo_open(memo_t *memo, const scaled_t *scaled);
+
 // Notes that the pots' levels are entered with that many moves left, at least one. Returns false if
-// they were entered before with as many or more.
-bool pots_memo_enter(memo_t *memo, const puzzle_t *puzzle, uint8_t moves_left);
+// they were entered before with as many or more. The memo is open.
+bool pots_memo_enter(const memo_t *memo, scaled_t *scaled, uint8_t moves_left);
 
 #endif

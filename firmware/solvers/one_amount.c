@@ -1,9 +1,6 @@
 #include "one_amount.h"
 
-#include "accounts.h"
-#include "euclid.h"
-
-bool pots_has_a_tap_and_one_amount(const puzzle_t *puzzle)
+bool pots_wants_one_amount(const puzzle_t *puzzle)
 {
     uint8_t named_pots = 0;
 
@@ -12,109 +9,96 @@ bool pots_has_a_tap_and_one_amount(const puzzle_t *puzzle)
             named_pots++;
         }
     }
-    return puzzle->rules == RULES_TAP_AND_DRAIN &&
-           (puzzle->goal_kind == GOAL_EACH_POT ? named_pots == 1
-                                               : puzzle->goal_kind == GOAL_ANY_POT);
+    return puzzle->goal_kind == GOAL_EACH_POT ? named_pots == 1 : puzzle->goal_kind == GOAL_ANY_POT;
 }
 
-static void set_start_and_goal(potfuls_t *table, const puzzle_t *puzzle, uint32_t unit)
+// Of the puzzle's pots as they are. A holder that is further from the goal will not count.
+NOINLINE static void start_measuring(one_amount_t *solver, const result_t *result,
+                                     uint16_t distance)
 {
-    table_pot_t *small = table->pots;
+    pots_accounts_start(&solver->accounts, result, pots_goal_water(result->puzzle));
+    solver->distance = distance;
+    solver->unmeasured = solver->candidates;
+    solver->nearest = 0;
+}
+
+// Returns true after the last candidate.
+static bool measure_one_more(one_amount_t *solver)
+{
+    const pot_set_t holder = first_of(solver->unmeasured);
+    const uint16_t distance = pots_accounts_cheapest(&solver->accounts, solver->table, holder,
+                                                     (uint16_t)(solver->distance + 1))
+                                  .cost;
+
+    if (distance <= solver->distance) {
+        solver->nearest = distance < solver->distance ? holder : solver->nearest | holder;
+        solver->distance = distance;
+    }
+    solver->unmeasured ^= holder;
+    return solver->unmeasured == 0;
+}
+
+NOINLINE void pots_one_amount_start(one_amount_t *solver, const potfuls_t *table,
+                                    const result_t *result)
+{
+    const puzzle_t *const puzzle = result->puzzle;
     pot_set_t bit = SET_OF(1);
 
-    table->amount = (int16_t)pots_quotient(pots_goal_water(puzzle), unit);
-    table->holders = 0;
+    solver->table = table;
+    solver->move = NO_MOVE;
+    solver->untouched = ALL_POTS;
+    solver->candidates = 0;
     for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle);
-         pot++, small++, bit = (pot_set_t)(bit * 2)) {
-        small->level = (int16_t)pots_quotient(pot->level, unit);
-        if (puzzle->goal_kind == GOAL_ANY_POT ? small->size >= table->amount
+         pot++, bit = (pot_set_t)(bit * 2)) {
+        if (puzzle->goal_kind == GOAL_ANY_POT ? pot->size >= puzzle->amount
                                               : pot->goal != ANY_LEVEL) {
-            table->holders |= bit;
+            solver->candidates |= bit;
         }
     }
+    start_measuring(solver, result, NO_ACCOUNT - 1);
 }
 
-static void start_choices(potfuls_t *table, move_t last)
+void pots_one_amount_step(one_amount_t *solver, result_t *result)
 {
-    pot_sets_t sets = {.as_at_start = table->untouched};
-    pot_set_t bit = SET_OF(1);
-
-    for (const table_pot_t *pot = table->pots; pot != table->pots + POTS_MAX;
-         pot++, bit = (pot_set_t)(bit * 2)) {
-        pot_sets_add(&sets, bit, pot->level != 0, pot->level != pot->size);
+    if (!measure_one_more(solver)) {
+        return;
     }
-    pots_choices_start(&table->choices, RULES_TAP_AND_DRAIN, sets, last);
-}
-
-NOINLINE void pots_one_amount_solve(potfuls_t *table, result_t *result)
-{
-    pot_set_t nearest = 0;
-
-    set_start_and_goal(table, result->puzzle, result->unit);
-
-    const uint16_t length = pots_accounts_distance(table, NO_ACCOUNT, &nearest);
-
     // An entry that outgrew its byte could give a shorter plan than that, or the only one.
-    if (table->has_overflowed && length >= 2 * POTFULS_UNKNOWN) {
+    if (solver->table->has_overflowed && solver->distance >= 2 * POTFULS_UNKNOWN) {
         result->outcome = OUTCOME_REFUSED;
-    } else if (length == NO_ACCOUNT) {
-        result_end_without_plan(result, OUTCOME_IMPOSSIBLE, REASON_NO_ACCOUNT);
+    } else if (solver->nearest == 0) {
+        result_prove_impossible(result, REASON_NO_ACCOUNT);
     } else {
         result->outcome = OUTCOME_SOLVED;
-        result->length = length;
+        result->length = solver->distance;
         result->plan = PLAN_BY_POTFULS;
-        result->potfuls = table;
-        table->holders = nearest;
-        table->untouched = ALL_POTS;
-        start_choices(table, NO_MOVE);
+        result->one_amount = solver;
     }
-}
-
-// These three are pots_make_move() in 16 bits.
-static int16_t litres_poured(const potfuls_t *table, move_t move)
-{
-    int16_t litres = INT16_MAX;
-
-    if (MOVE_SOURCE(move) != OUTSIDE) {
-        litres = table->pots[MOVE_SOURCE(move) - 1].level;
-    }
-    if (MOVE_SINK(move) != OUTSIDE) {
-        const table_pot_t *sink = &table->pots[MOVE_SINK(move) - 1];
-
-        if (litres > sink->size - sink->level) {
-            litres = (int16_t)(sink->size - sink->level);
-        }
-    }
-    return litres;
-}
-
-static void add_water(potfuls_t *table, uint8_t vessel, int16_t litres)
-{
-    if (vessel != OUTSIDE) {
-        table->pots[vessel - 1].level = (int16_t)(table->pots[vessel - 1].level + litres);
-    }
-}
-
-static void transfer(potfuls_t *table, move_t move, int16_t litres)
-{
-    add_water(table, MOVE_SOURCE(move), (int16_t)-litres);
-    add_water(table, MOVE_SINK(move), litres);
 }
 
 // The moves are tried in the order of the tie rule, so the first that comes nearer is right.
-move_t pots_one_amount_try_next_move(potfuls_t *table, uint16_t moves_left)
+static void try_next_move(one_amount_t *solver, const result_t *result)
 {
-    const move_t move = pots_choices_next(&table->choices);
-    const int16_t poured = litres_poured(table, move);
-    pot_set_t nearest = 0;
+    puzzle_t *const puzzle = result->puzzle;
 
-    transfer(table, move, poured);
-    if (pots_accounts_distance(table, moves_left, &nearest) == moves_left) {
-        transfer(table, move, (int16_t)-poured);
-        return NO_MOVE;
+    if (solver->nearest != 0) {               // the last move was right, and has been made
+        solver->candidates = solver->nearest; // one that has fallen behind can never catch up
+        solver->untouched &= (pot_set_t)~used_by(solver->move);
+        pots_choices_start(&solver->choices, RULES_TAP_AND_DRAIN,
+                           pots_sets_of(puzzle, solver->untouched), solver->move);
     }
-    table->holders = nearest; // one that has fallen behind can never catch up
-    table->untouched &= (pot_set_t)~pots_used_by(move);
-    start_choices(table, move);
-    return move;
+    solver->move = pots_choices_next(&solver->choices);
+
+    const uint32_t poured = pots_make_move(puzzle, solver->move);
+
+    start_measuring(solver, result, (uint16_t)(result->length - 1));
+    pots_undo_move(puzzle, solver->move, poured);
+}
+
+move_t pots_one_amount_seek_move(one_amount_t *solver, const result_t *result)
+{
+    if (solver->unmeasured == 0) {
+        try_next_move(solver, result);
+    }
+    return measure_one_more(solver) && solver->nearest != 0 ? solver->move : NO_MOVE;
 }

@@ -3,17 +3,36 @@
 #ifndef ONE_AMOUNT_H
 #define ONE_AMOUNT_H
 
-#include "potfuls.h"
+#include "accounts.h"
 
-// Whether there is a tap, and the goal is one amount in any pot or in one named pot.
-bool pots_has_a_tap_and_one_amount(const puzzle_t *puzzle);
+// Private to one_amount.c. The plan's moves come from it, so it must last as long as they do.
+typedef struct one_amount {
+    const potfuls_t *table;
+    accounts_t accounts;
 
-// For such a puzzle, with a full table. The goal does not hold at the start, and is not impossible
-// at a glance. It may refuse a plan of 510 moves or more.
-void pots_one_amount_solve(potfuls_t *table, result_t *result);
+    // The distance from the state in `accounts` is measured for one holder at a time.
+    uint16_t distance;
+    pot_set_t candidates; // the holders with which a shortest plan may yet end
+    pot_set_t unmeasured;
+    pot_set_t nearest;
 
-// Tries one more move, and returns it if it is the next of a plan with that many moves left.
-// Otherwise it returns NO_MOVE.
-move_t pots_one_amount_try_next_move(potfuls_t *table, uint16_t moves_left);
+    move_t move; // which leads to that state
+    pot_set_t untouched;
+    choices_t choices;
+} one_amount_t;
+
+// Whether the goal is one amount, in any pot or in one named pot.
+bool pots_wants_one_amount(const puzzle_t *puzzle);
+
+// For such a puzzle with a tap, and its full table. The goal does not hold at the start, and is not
+// impossible at a glance.
+void pots_one_amount_start(one_amount_t *solver, const potfuls_t *table, const result_t *result);
+
+// Call it for as long as the result's outcome is open. It may refuse a plan of 510 moves or more.
+void pots_one_amount_step(one_amount_t *solver, result_t *result);
+
+// Works a little on the next move of the result's plan, and returns NO_MOVE until that is known.
+// The moves before it have been made in the puzzle.
+move_t pots_one_amount_seek_move(one_amount_t *solver, const result_t *result);
 
 #endif

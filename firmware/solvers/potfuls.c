@@ -1,101 +1,121 @@
 #include "potfuls.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "euclid.h"
-
 enum {
-    ENTRIES_IN_A_STEP = 128, // each may take 10 microseconds
+    TABLE_CAPACITY_MAX = INT16_MAX / 2, // so that any two of its litres add up in 16 bits
+    SPREADS_IN_A_STEP = 48,             // besides a look through the whole round
+    ENTRIES_IN_A_STEP = 128,            // of the last pass
 };
 
-uint32_t pots_potfuls_bytes(const result_t *result)
+size_t pots_potfuls_bytes(const result_t *result)
 {
-    return sizeof(potfuls_t) + pots_quotient(pots_capacity(result->puzzle), result->unit) + 1;
+    const uint32_t capacity = pots_in_units(result, pots_capacity(result->puzzle));
+
+    return capacity <= TABLE_CAPACITY_MAX ? sizeof(potfuls_t) + (size_t)capacity + 1 : 0;
 }
 
 void pots_potfuls_start(potfuls_t *table, const result_t *result)
 {
     const puzzle_t *const puzzle = result->puzzle;
-    table_pot_t *small = table->pots;
 
     memset(table, 0, sizeof *table);
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, small++) {
-        small->size = (int16_t)pots_quotient(pot->size, result->unit);
-        table->capacity = (int16_t)(table->capacity + small->size);
-        if (small->size > table->largest) {
-            table->largest = small->size;
+    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+        const uint16_t size = (uint16_t)pots_in_units(result, pot->size);
+
+        table->size[table->pots++] = (int16_t)size;
+        table->capacity = (uint16_t)(table->capacity + size);
+        if (size > table->largest) {
+            table->largest = size;
         }
     }
-    memset(&table->fewest[1], POTFULS_UNKNOWN, (size_t)table->capacity);
-    table->fewest[0] = 0;
+    memset(&table->fewest[1], POTFULS_UNKNOWN, table->largest);
+    for (uint8_t i = 0; i != table->pots; i++) {
+        table->fewest[table->size[i]] = 1;
+    }
+    table->round = 1;
+    table->next_entry = (uint16_t)(table->largest + 1);
 }
 
-static void lower_entry(uint8_t *entry, uint8_t potfuls)
+static ALWAYS_INLINE void lower_entry(uint8_t *entry, uint8_t potfuls)
 {
     if (*entry > potfuls) {
         *entry = potfuls;
     }
 }
 
-// One more potful leads from these litres to their neighbours. -v takes as many as v.
-static void spread_from(potfuls_t *table, int16_t litres)
+// One more potful leads from this entry to its neighbours. -v takes as many as v.
+static ALWAYS_INLINE void spread_from(potfuls_t *table, uint8_t *entry, uint8_t potfuls)
 {
-    const uint8_t potfuls = (uint8_t)(table->fewest[litres] + 1);
+    const uint16_t litres = (uint16_t)(entry - table->fewest);
+    const uint16_t room = (uint16_t)(table->largest - litres);
+    const int16_t *size = table->size;
+    uint8_t left = table->pots;
 
-    if (potfuls == POTFULS_UNKNOWN) {
+    do {
+        const uint16_t potful = (uint16_t)*size++;
+
+        if (potful <= room) {
+            lower_entry(entry + potful, potfuls);
+        }
+        lower_entry(potful <= litres ? entry - potful : &table->fewest[potful - litres], potfuls);
+    } while (--left != 0);
+}
+
+static void end_round(potfuls_t *table)
+{
+    if (!table->round_found_any) {
+        table->round = POTFULS_UNKNOWN;
+    } else if (++table->round == POTFULS_UNKNOWN) {
         table->has_overflowed = true;
     }
-    for (const table_pot_t *pot = table->pots; pot != table->pots + POTS_MAX && pot->size != 0;
-         pot++) {
-        lower_entry(&table->fewest[abs(litres - pot->size)], potfuls);
-        if (litres + pot->size <= table->capacity) {
-            lower_entry(&table->fewest[litres + pot->size], potfuls);
+    table->round_found_any = false;
+    table->next_entry = (uint16_t)(table->largest + 1);
+    table->fewest[0] = 0;
+}
+
+// Breadth-first search up to the largest size. It needs no queue: round r looks for the entries
+// that hold r, downwards, and spreads from each.
+NOINLINE static void continue_round(potfuls_t *table)
+{
+    const uint8_t round = table->round;
+    uint8_t *entry = &table->fewest[table->next_entry];
+
+    table->fewest[0] = round; // so that the look ends there
+    for (uint8_t left = SPREADS_IN_A_STEP; left != 0; left--) {
+        while (*--entry != round) {
         }
-    }
-}
-
-// Returns the entry after the last that this step deals with.
-static int16_t end_of_step(const potfuls_t *table, int16_t last_entry)
-{
-    const int16_t end = (int16_t)(table->next_entry + ENTRIES_IN_A_STEP);
-
-    return (int16_t)(end <= last_entry ? end : last_entry + 1);
-}
-
-// Breadth-first search up to the largest size. It needs no queue: round r spreads from the entries
-// that hold r.
-static void continue_round(potfuls_t *table)
-{
-    const int16_t end = end_of_step(table, table->largest);
-    const uint8_t *entry = NULL;
-
-    while ((entry = memchr(&table->fewest[table->next_entry], table->round,
-                           (size_t)(end - table->next_entry))) != NULL) {
-        table->next_entry = (int16_t)(entry - table->fewest);
-        spread_from(table, table->next_entry++);
+        if (entry == table->fewest) {
+            end_round(table);
+            return;
+        }
+        spread_from(table, entry, (uint8_t)(round + 1));
         table->round_found_any = true;
     }
-    table->next_entry = end;
-    if (table->next_entry > table->largest) {
-        table->round = table->round_found_any ? (uint8_t)(table->round + 1) : POTFULS_UNKNOWN;
-        table->round_found_any = false;
-        if (table->round != POTFULS_UNKNOWN) {
-            table->next_entry = 0;
-        }
-    }
+    table->next_entry = (uint16_t)(entry - table->fewest);
 }
 
 // More litres than any pot holds are one potful above some fewer, so one pass upwards settles them.
-static void continue_last_pass(potfuls_t *table)
+NOINLINE static void continue_last_pass(potfuls_t *table)
 {
-    const int16_t end = end_of_step(table, table->capacity);
+    const uint16_t rest = (uint16_t)(table->capacity + 1 - table->next_entry);
+    uint8_t entries = (uint8_t)(rest < ENTRIES_IN_A_STEP ? rest : ENTRIES_IN_A_STEP);
+    uint8_t *entry = &table->fewest[table->next_entry];
 
-    for (; table->next_entry != end; table->next_entry++) {
-        if (table->fewest[table->next_entry] != POTFULS_UNKNOWN) {
-            spread_from(table, table->next_entry);
+    table->next_entry = (uint16_t)(table->next_entry + entries);
+    do {
+        const int16_t *size = table->size;
+        uint8_t fewest = POTFULS_UNKNOWN;
+        uint8_t left = table->pots;
+
+        do {
+            lower_entry(&fewest, *(entry - *size++));
+        } while (--left != 0);
+        if (fewest != POTFULS_UNKNOWN && ++fewest == POTFULS_UNKNOWN) {
+            table->has_overflowed = true;
         }
-    }
+        *entry++ = fewest;
+    } while (--entries != 0);
 }
 
 bool pots_potfuls_fill(potfuls_t *table)

@@ -5,48 +5,28 @@
 
 #include <stdlib.h>
 
-#include "choices.h"
 #include "result.h"
 
 #define POTFULS_UNKNOWN UINT8_MAX // as an entry, at least that many; also the round after the last
 
-enum {
-    POT_PARTS_MAX = 3, // the ways in which a pot can enter an account
-};
-
-// Counted in the result's unit, as are all litres here.
+// All litres here are counted in the result's unit.
 typedef struct {
-    int16_t size;
-    int16_t level;
-} table_pot_t;
-
-// It starts the workspace, and holds what its users need too, as the stack has no room for that.
-typedef struct potfuls {
-    table_pot_t pots[POTS_MAX]; // those that the puzzle lacks have size 0
-
-    // For filling it.
-    int16_t largest;
-    int16_t capacity;
-    int16_t next_entry;
-    uint8_t round;
-    bool round_found_any;
+    int16_t size[POTS_MAX];
+    uint8_t pots;
     bool has_overflowed; // so an unknown entry does not prove that no potfuls will do
 
-    // For accounts.c.
-    int16_t amount;
-    pot_set_t holders; // the pots in which a shortest plan may yet leave the amount
-    int16_t parts[POTS_MAX][POT_PARTS_MAX];
-    uint8_t part_count[POTS_MAX];
-
-    // For one_amount.c.
-    choices_t choices;
-    pot_set_t untouched;
+    // For filling it.
+    uint16_t largest;
+    uint16_t capacity;
+    uint16_t next_entry;
+    uint8_t round;
+    bool round_found_any;
 
     uint8_t fewest[]; // up to the capacity
 } potfuls_t;
 
-// The size of the table for the result's puzzle.
-uint32_t pots_potfuls_bytes(const result_t *result);
+// The size of the table for the result's puzzle, or 0 if its litres are too many for one.
+size_t pots_potfuls_bytes(const result_t *result);
 
 void pots_potfuls_start(potfuls_t *table, const result_t *result);
 

@@ -1,15 +1,22 @@
 #include "solver.h"
 
-#include "../extras.h"
 #include "arithmetic.h"
 #include "euclid.h"
 #include "glance.h"
-#include "one_amount.h"
 
-_Static_assert(sizeof(potfuls_t) + 1020 < 1088 && sizeof(potfuls_t) + 1500 < 1600 &&
-                   sizeof(potfuls_t) + 7500 < 7744,
+// Deepening gives up after this, which is about a second on an Uno.
+#define EFFORT_MAX UINT32_C(16000000)
+
+enum {
+    BITSET_TO_CLEAR = 8192, // the most bytes that are cleared before a puzzle has shown its need
+};
+
+// What must fit a workspace for one amount, with that many litres in all pots.
+#define ONE_AMOUNT_BYTES(litres)                                                                   \
+    (ROUND_UP(sizeof(potfuls_t) + (litres) + 1, deepening_t) + sizeof(one_amount_t))
+_Static_assert(ONE_AMOUNT_BYTES(1020) <= 1088 && ONE_AMOUNT_BYTES(1500) <= 1600 &&
+                   ONE_AMOUNT_BYTES(7500) <= 7744,
                "the tables that the manual promises fit their workspaces");
-_Static_assert(SOLVER_WORKSPACE_MAX <= INT16_MAX / 2, "twice a table's litres fit 16 bits");
 
 static uint32_t common_unit(const puzzle_t *puzzle)
 {
@@ -32,8 +39,7 @@ bool pots_solver_is_classic(const puzzle_t *puzzle)
            pots_largest_size(puzzle) <= TWO_POT_LITRES_MAX;
 }
 
-void pots_solver_start(solver_t *solver, result_t *result, void *workspace,
-                       uint16_t workspace_bytes)
+void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size_t workspace_bytes)
 {
     result->outcome = OUTCOME_OPEN;
     result->length = 0;
@@ -43,6 +49,15 @@ void pots_solver_start(solver_t *solver, result_t *result, void *workspace,
     solver->workspace_bytes = workspace_bytes;
     solver->method = METHOD_ONE_STEP;
     solver->has_started = false;
+    if (!LEAVE_OUT_EXTRAS) {
+        result->moves_ruled_out = 0;
+        solver->effort = 0;
+    }
+}
+
+static void pass_on(const solver_t *solver)
+{
+    solver->result->outcome = OUTCOME_REFUSED;
 }
 
 NOINLINE static void settle_in_one_step(const solver_t *solver)
@@ -62,93 +77,178 @@ NOINLINE static void settle_in_one_step(const solver_t *solver)
     } else if (has_two_empty_pots_and_a_tap(puzzle)) {
         pots_arithmetic_solve(puzzle, solver->workspace, result);
     } else {
-        result->outcome = OUTCOME_REFUSED;
+        pass_on(solver);
     }
 }
 
-// If it is not, the next steps fill it, and then the method is tried again.
-static bool table_is_full(solver_t *solver)
+// The table starts the workspace, and the methods that read it get what follows.
+static potfuls_t *table_of(const solver_t *solver)
 {
-    if (solver->result->table == TABLE_NONE) {
-        pots_potfuls_start(solver->workspace, solver->result);
-        solver->result->table = TABLE_FILLING;
-    }
-    return solver->result->table == TABLE_FULL;
+    return (void *)solver->workspace;
 }
 
-static void try_one_amount(solver_t *solver)
+static size_t table_bytes(const solver_t *solver)
+{
+    return ROUND_UP(pots_potfuls_bytes(solver->result), deepening_t);
+}
+
+// Any other method gets all of the workspace.
+static uint8_t *give_up_table(const solver_t *solver)
+{
+    solver->result->has_table = false;
+    return solver->workspace;
+}
+
+static bool wants_table(const solver_t *solver)
+{
+    const size_t bytes = table_bytes(solver);
+
+    return solver->result->puzzle->rules == RULES_TAP_AND_DRAIN && bytes != 0 &&
+           bytes + sizeof(one_amount_t) <= solver->workspace_bytes;
+}
+
+NOINLINE static void fill_table(solver_t *solver)
 {
     result_t *const result = solver->result;
 
-    if (!pots_has_a_tap_and_one_amount(result->puzzle) ||
-        pots_potfuls_bytes(result) > solver->workspace_bytes) {
-        result->outcome = OUTCOME_REFUSED;
-    } else if (table_is_full(solver)) {
-        pots_one_amount_solve(solver->workspace, result);
+    if (solver->has_started) {
+        result->has_table = pots_potfuls_fill(table_of(solver));
+    } else if (!result->has_table && wants_table(solver)) {
+        pots_potfuls_start(table_of(solver), result);
+    } else {
+        pass_on(solver);
+    }
+    if (result->has_table) {
+        pass_on(solver);
     }
 }
 
-NOINLINE static void try_general_search(solver_t *solver)
+static void seek_missing_account(solver_t *solver)
+{
+    result_t *const result = solver->result;
+
+    solver->pot = solver->has_started ? (uint8_t)(solver->pot + 1) : OUTSIDE;
+    if (!result->has_table || !accounts_may_be_missing(table_of(solver)) ||
+        solver->pot > result->puzzle->pots) {
+        pass_on(solver);
+    } else if (pots_accounts_rule_out(table_of(solver), result, solver->pot)) {
+        result_prove_impossible(result, REASON_NO_ACCOUNT);
+    }
+}
+
+static void solve_one_amount(solver_t *solver)
+{
+    result_t *const result = solver->result;
+
+    if (solver->has_started) {
+        pots_one_amount_step(solver->one_amount, result);
+    } else if (result->has_table && pots_wants_one_amount(result->puzzle)) {
+        solver->one_amount = (void *)(solver->workspace + table_bytes(solver));
+        pots_one_amount_start(solver->one_amount, table_of(solver), result);
+    } else {
+        pass_on(solver);
+    }
+}
+
+static void deepen(solver_t *solver, bool with_bound)
+{
+    result_t *const result = solver->result;
+
+    if (solver->effort >= EFFORT_MAX ||
+        (with_bound && (!result->has_table || result->puzzle->goal_kind == GOAL_ANY_POT))) {
+        pass_on(solver);
+    } else if (solver->has_started) {
+        solver->effort += pots_deepening_step(solver->deepening);
+    } else {
+        const size_t taken = with_bound ? table_bytes(solver) : 0;
+
+        result->has_table = with_bound;
+        solver->deepening = (void *)(solver->workspace + taken);
+        pots_deepening_start(solver->deepening, solver->workspace_bytes - taken,
+                             with_bound ? table_of(solver) : NULL, result);
+    }
+}
+
+// The sparse search holds more states only if the bitset would take nearly all of the workspace.
+// Otherwise it just spares a puzzle with few states the clearing of a large bitset.
+static size_t sparse_bytes(const solver_t *solver)
+{
+    const size_t bitset =
+        pots_general_search_prepare(give_up_table(solver), solver->workspace_bytes, solver->result);
+
+    if (bitset > solver->workspace_bytes / 4 * 3) {
+        return solver->workspace_bytes;
+    }
+    return bitset > BITSET_TO_CLEAR ? bitset : 0;
+}
+
+static void search_sparsely(solver_t *solver)
+{
+    if (solver->has_started) {
+        pots_sparse_search_step(&solver->sparse);
+    } else {
+        const size_t bytes = sparse_bytes(solver);
+
+        pots_sparse_search_start(&solver->sparse, give_up_table(solver), bytes, solver->result);
+    }
+}
+
+NOINLINE static void search_generally(solver_t *solver)
 {
     if (solver->has_started) {
         pots_general_search_step(&solver->general);
     } else {
-        pots_general_search_start(&solver->general, solver->workspace, solver->workspace_bytes,
+        pots_general_search_start(&solver->general, give_up_table(solver), solver->workspace_bytes,
                                   solver->result);
-        solver->has_started = true;
     }
 }
 
-static void try_deepening(solver_t *solver)
+static bool is_at(const solver_t *solver, method_t extra_method)
 {
-    if (solver->has_started) {
-        pots_deepening_step(&solver->deepening);
-    } else if (!pots_deepening_wants_table(solver->result, solver->workspace_bytes) ||
-               table_is_full(solver)) {
-        pots_deepening_start(&solver->deepening, solver->workspace, solver->workspace_bytes,
-                             solver->result);
-        solver->has_started = true;
-    }
+    return !LEAVE_OUT_EXTRAS && (solver->method & extra_method);
 }
 
+// Each method's first step starts it. One that does not suit the puzzle, or gives up, passes it on.
 void pots_solver_step(solver_t *solver)
 {
-    const method_t last_method = LEAVE_OUT_EXTRAS ? METHOD_GENERAL_SEARCH : METHOD_DEEPENING;
+    const method_t last_method = LEAVE_OUT_EXTRAS ? METHOD_GENERAL_SEARCH : METHOD_PLAIN_DEEPENING;
 
     if (solver->method == METHOD_ONE_STEP) {
         settle_in_one_step(solver);
-    } else if (LEAVE_OUT_EXTRAS || solver->method == METHOD_GENERAL_SEARCH) {
-        try_general_search(solver);
-    } else if (solver->result->table == TABLE_FILLING) {
-        solver->result->table = pots_potfuls_fill(solver->workspace) ? TABLE_FULL : TABLE_FILLING;
-    } else if (solver->method == METHOD_POTFULS) {
-        try_one_amount(solver);
+    } else if (is_at(solver, METHOD_TABLE)) {
+        fill_table(solver);
+    } else if (is_at(solver, METHOD_NO_ACCOUNT)) {
+        seek_missing_account(solver);
+    } else if (is_at(solver, METHOD_ONE_AMOUNT)) {
+        solve_one_amount(solver);
+    } else if (is_at(solver, METHOD_BOUNDED_DEEPENING)) {
+        deepen(solver, true);
+    } else if (is_at(solver, METHOD_SPARSE_SEARCH)) {
+        search_sparsely(solver);
+    } else if (!is_at(solver, METHOD_PLAIN_DEEPENING)) {
+        search_generally(solver);
     } else {
-        try_deepening(solver);
+        deepen(solver, false);
     }
-    // A puzzle that one method refuses goes to the next.
+    solver->has_started = true;
     if (solver->result->outcome == OUTCOME_REFUSED && solver->method != last_method) {
         solver->result->outcome = OUTCOME_OPEN;
-        solver->method = LEAVE_OUT_EXTRAS ? last_method : (method_t)(solver->method + 1);
+        solver->method = LEAVE_OUT_EXTRAS ? last_method : (method_t)(solver->method << 1);
         solver->has_started = false;
     }
 }
 
-move_t pots_solver_take_move(result_t *result)
+move_t pots_solver_next_move(result_t *result)
 {
-    puzzle_t *const puzzle = result->puzzle;
     move_t move = NO_MOVE;
 
     if (result->plan == PLAN_STORED) {
         move = *result->moves++;
     } else if (LEAVE_OUT_EXTRAS || result->plan == PLAN_ONE_WAY) {
-        move = pots_arithmetic_next_move(puzzle, result->source);
-    } else {
-        move = pots_one_amount_try_next_move(result->potfuls, (uint16_t)result->length);
+        move = pots_arithmetic_next_move(result->puzzle, result->source);
+    } else if ((move = pots_one_amount_seek_move(result->one_amount, result)) == NO_MOVE) {
+        return NO_MOVE;
     }
-    if (move != NO_MOVE) {
-        pots_make_move(puzzle, move);
-        result->length--;
-    }
+    result->length--;
     return move;
 }

@@ -21,7 +21,7 @@ enum {
 };
 
 // Returns the byte that it changed, or NULL if the cell was marked already.
-static ALWAYS_INLINE uint8_t *mark_visited(uint8_t *visited, cell_t cell, cell_t full)
+static uint8_t *mark_visited(uint8_t *visited, cell_t cell, cell_t full)
 {
     uint8_t bit = POT_1_EMPTY;
     uint8_t level = cell.pot_2;
@@ -86,59 +86,48 @@ static bool holds(cell_t cell, uint8_t target)
     return cell.pot_1 == target || cell.pot_2 == target;
 }
 
-ALWAYS_INLINE void pots_two_pot_start(two_pot_search_t *search, cell_t full, uint8_t target,
-                                      uint8_t workspace[TWO_POT_WORKSPACE_BYTES])
+NOINLINE void pots_two_pot_run(two_pot_stop_t *stop, cell_t full, uint8_t target,
+                               uint8_t workspace[TWO_POT_WORKSPACE_BYTES], const uint8_t *last)
 {
-    const cell_t empty = {0, 0};
+    uint8_t *const visited = memset(workspace + TWO_POT_QUEUE_BYTES, 0, TWO_POT_VISITED_BYTES);
+    uint8_t *newest = workspace;
+    const uint8_t *node = workspace; // the next to be expanded
+    cell_t newest_cell = {0, 0};
+    cell_t cell = {0, 0};
+    const uint8_t *changed = visited;
 
-    search->full = full;
-    search->target = target;
-    search->queue = search->node = search->newest = workspace;
-    search->visited = memset(workspace + TWO_POT_QUEUE_BYTES, 0, TWO_POT_VISITED_BYTES);
-    search->cell = search->newest_cell = empty;
-    search->changed = mark_visited(search->visited, empty, full);
-    *search->newest = NO_MOVE;
-}
+    *newest = NO_MOVE;
+    *visited = POT_1_EMPTY;
+    while (newest != last && !holds(cell, target)) {
+        cell_t child = cell;
+        uint8_t entry = 0;
 
-ALWAYS_INLINE bool pots_two_pot_step(two_pot_search_t *search)
-{
-    const cell_t full = search->full;
-    cell_t child = search->cell;
-    uint8_t entry = 0;
-
-    if (holds(child, search->target)) {
-        return false;
+        // The root alone has two children. FILL(1) comes first, and so wins ties. After that the
+        // kinds of move alternate, as two of one kind in a row lead back, or to a corner.
+        if (*node & POURS_NEXT) {
+            entry = pour(&child, full);
+        } else if (newest != workspace + 1) {
+            entry = fill_or_drop(&child, full);
+        } else {
+            child.pot_2 = full.pot_2;
+            entry = FILL(2) | POURS_NEXT;
+        }
+        changed = mark_visited(visited, child, full);
+        if (changed == NULL) { // the fronts have met
+            break;
+        }
+        if (newest != workspace) {
+            entry |= PARENT_TWO_BACK;
+            node++;
+            cell = newest_cell;
+        }
+        *++newest = entry;
+        newest_cell = child;
     }
-    // The root alone has two children. FILL(1) comes first, and so wins ties. After that the kinds
-    // of move alternate, as two of one kind in a row lead back, or to a corner.
-    if (*search->node & POURS_NEXT) {
-        entry = pour(&child, full);
-    } else if (search->newest != search->queue + 1) {
-        entry = fill_or_drop(&child, full);
-    } else {
-        child.pot_2 = full.pot_2;
-        entry = FILL(2) | POURS_NEXT;
-    }
-    search->changed = mark_visited(search->visited, child, full);
-    if (search->changed == NULL) { // the fronts have met
-        return false;
-    }
-    if (search->newest != search->queue) {
-        entry |= PARENT_TWO_BACK;
-        search->node++;
-        search->cell = search->newest_cell;
-    }
-    *++search->newest = entry;
-    search->newest_cell = child;
-    return true;
-}
-
-ALWAYS_INLINE const uint8_t *pots_two_pot_found(const two_pot_search_t *search)
-{
-    if (holds(search->cell, search->target)) {
-        return search->node;
-    }
-    return holds(search->newest_cell, search->target) ? search->newest : NULL;
+    stop->newest = newest;
+    stop->newest_cell = newest_cell;
+    stop->changed = changed;
+    stop->found = holds(cell, target) ? node : holds(newest_cell, target) ? newest : NULL;
 }
 
 const uint8_t *pots_two_pot_parent(const uint8_t *node)
@@ -149,18 +138,16 @@ const uint8_t *pots_two_pot_parent(const uint8_t *node)
 void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
                          uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
 {
-    two_pot_search_t search;
+    two_pot_stop_t stop;
 
-    pots_two_pot_start(&search, (cell_t){size_1, size_2}, target, workspace);
-    while (pots_two_pot_step(&search)) {
-    }
+    pots_two_pot_run(&stop, (cell_t){size_1, size_2}, target, workspace, NULL);
 
-    const uint8_t *node = pots_two_pot_found(&search);
+    const uint8_t *node = stop.found;
     move_t *const end = workspace + TWO_POT_QUEUE_BYTES;
     move_t *first = end;
 
     if (node == NULL) {
-        result_end_without_plan(result, OUTCOME_IMPOSSIBLE, REASON_ALL_TRIED);
+        result_prove_impossible(result, REASON_ALL_TRIED);
         return;
     }
     // The plan grows down from the queue's end by one entry a step, while the walk to the root

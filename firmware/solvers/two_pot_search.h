@@ -19,36 +19,25 @@ enum {
 void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
                          uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result);
 
-// The rest is that same search node by node, for `trace` to watch.
+// The rest is that same search stopped at any node, for `trace` to watch.
 
 // The litres in both pots: a cell of the grid.
 typedef struct {
     uint8_t pot_1, pot_2;
 } cell_t;
 
-// A node is known by its entry in the queue.
+// Where a search has stopped. A node is known by its entry in the queue, which starts the
+// workspace.
 typedef struct {
-    cell_t full;
-    uint8_t target;
-    uint8_t *queue;
-    uint8_t *visited;
-
-    uint8_t *node; // the next to be expanded
-    cell_t cell;
-    uint8_t *newest;
+    const uint8_t *newest;
     cell_t newest_cell;
-    const uint8_t *changed; // the byte of `visited` in which the newest was marked
-} two_pot_search_t;
+    const uint8_t *changed; // the byte of the bitset in which the newest was marked
+    const uint8_t *found;   // the nearest node that holds the target, or NULL
+} two_pot_stop_t;
 
-// Queues the root.
-void pots_two_pot_start(two_pot_search_t *search, cell_t full, uint8_t target,
-                        uint8_t workspace[TWO_POT_WORKSPACE_BYTES]);
-
-// Queues one more node, or returns false if the search is over.
-bool pots_two_pot_step(two_pot_search_t *search);
-
-// After that: the nearest node that holds the target, or NULL.
-const uint8_t *pots_two_pot_found(const two_pot_search_t *search);
+// Searches from the start, until that is over or the node at `last` is queued.
+void pots_two_pot_run(two_pot_stop_t *stop, cell_t full, uint8_t target,
+                      uint8_t workspace[TWO_POT_WORKSPACE_BYTES], const uint8_t *last);
 
 // Of any node but the root.
 const uint8_t *pots_two_pot_parent(const uint8_t *node);

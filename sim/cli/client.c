@@ -11,7 +11,7 @@
 #include "sim/text.h"
 
 enum {
-    SILENCE_MS = 4000,     // more than the watchdog takes, so that a restart is seen as one
+    SILENCE_MS = 8000,     // more than the slowest search takes, on a Mega at 8 MHz
     REPLY_LINE_SIZE = 160, // twice the width that replies keep to
 };
 

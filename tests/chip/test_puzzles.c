@@ -14,8 +14,8 @@ typedef struct {
 
 static chip_case_t chips[] = {
     {"diecimila", "576", "255 1 to 120 no tap", "3 4 5 5 to 0 2 2 3"},
-    {"uno", "1600", "255 254 from 0 1 to 128 0", "7 8 9 10 to 0 4 5 6"},
-    {"mega", "7744", "255 254 from 0 1 to 128 0", "13 14 15 16 to 0 7 8 9"},
+    {"uno", "1600", "255 254 from 0 1 to 128 0", "2 2 4 35 to 1 1 4 24"},
+    {"mega", "7744", "255 254 from 0 1 to 128 0", "4 207 2 4 to 1 162 _ 0"},
 };
 
 static const chip_case_t *chip;
@@ -142,7 +142,7 @@ static void check_refusal(session_t *session, const char *line, const char *caus
 
     judge_error(cause, reply);
     if (has_1_kb()) {
-        judge_error("no flash for others", reply);
+        judge_error("pots up to 255; no flash for others", reply);
     } else {
         judge_refusal(line, reply);
     }
@@ -153,7 +153,7 @@ CHIP_TEST(a_refusal_names_its_cause_and_harms_nothing)
     check_refusal(*state, chip->too_large, "memory");
     session_check(*state, "8 5 3 to 4 4 0 pour only");
     check_refusal(*state, "show 255 254 253 252 from 255 254 0 0 to 99 pour only", "memory");
-    check_refusal(*state, "count 25600 5 3 to 12800 0 0", "255");
+    check_refusal(*state, "count 25600 5 3 to 12800 0 0", "memory");
     session_check(*state, "99 100 50");
     assert_non_null(
         strstr(session_ask(*state, "info"), formatted("\n%s bytes of search", chip->workspace)));
@@ -183,6 +183,62 @@ CHIP_TEST(what_is_typed_during_a_search_waits)
     }
     assert_true(is_refusal_for_memory(session_run_until(*state, "\n")));
     assert_int_equal(occurrences(session_run_until_quiet(*state), "> 3 5 4\r\n" SAMPLE_REPLY), 20);
+}
+
+CHIP_TEST(five_and_six_pots)
+{
+    static const char *const commands[] = {"", "count ", "show "};
+    static const uint32_t size_max[] = {[5] = 8, [6] = 5};
+    int answered = 0;
+
+    if (has_1_kb()) {
+        judge_error("this chip has flash for 2 to 4 pots", session_ask(*state, "9 8 7 6 5 to 4"));
+        return;
+    }
+    assert_true(starts_with(session_ask(*state, "100 25 13 3 1 to 33 11 11 0 1"), "13\r\n"));
+    judge_by_replay("100 25 13 3 1 to 33 11 11 0 1",
+                    session_ask(*state, "100 25 13 3 1 to 33 11 11 0 1"));
+    session_check(*state, "11 9 8 4 3 from 1 7 1 2 3 to 1 4 6 0 3 pour only");
+    session_check(*state, "255 255 255 255 255 from 255 255 1 0 0 to 0 0 0 1 255 no tap");
+    session_check(*state,
+                  "show 1000000000 1000000000 1000000000 333333333 333333333 333333334 to 1");
+    session_check(*state, "9 7 5 4 3 2 to _ all _ _ _ _");
+    judge_error("2 to 6 pots", session_ask(*state, "9 8 7 6 5 4 3 to 4"));
+    judge_error("more than 4000000000",
+                session_ask(*state, "1000000000 1000000000 1000000000 1000000000 1 to 1"));
+    random_seed(42);
+    for (int round = 0; round < 90; round++) {
+        const problem_t problem = random_problem_for_a_line(5 + round % 2, size_max[5 + round % 2]);
+        char *line = strdup(formatted("%s%s", commands[round % 3], problem_line(&problem)));
+        const char *reply = session_ask(*state, line);
+
+        if (starts_with(reply, "error")) {
+            judge_refusal(line, reply);
+        } else {
+            judge_reply(line, reply);
+            answered++;
+        }
+        free(line);
+    }
+    assert_in_range(answered, 70, 90);
+}
+
+CHIP_TEST(few_states_of_large_pots)
+{
+    static const char *const lines[] = {
+        "195 48 355 to 325 pour only",
+        "count 3600 3599 from 0 1 to 0 20",
+        "1006 503 from 654 209 to 0 144",
+        "100 90 80 from 1 0 0 to total 3",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        if (has_1_kb()) {
+            judge_error("no flash for others", session_ask(*state, lines[i]));
+        } else {
+            session_check(*state, lines[i]);
+        }
+    }
 }
 
 UNO_TEST(short_plans_with_large_pots)
@@ -293,9 +349,9 @@ UNO_TEST(a_row_is_unknown_where_count_is_refused)
     const char *reply = session_ask(*state, "9999 5000 2 to 9996 0 all");
 
     assert_true(starts_with(reply, "0 8\r\n1 unknown\r\n2 7\r\n"));
-    judge_error("255", strstr(reply, "error"));
+    judge_error("memory", strstr(reply, "error"));
     session_check(*state, "count 9999 5000 2 to 9996 0 0");
-    check_refusal(*state, "count 9999 5000 2 to 9996 0 1", "255");
+    check_refusal(*state, "count 9999 5000 2 to 9996 0 1", "memory");
     session_check(*state, "count 9999 5000 2 to 9996 0 2");
     judge_error("memory", strstr(session_ask(*state, "255 254 2 to 100 50 all"), "error"));
 }

@@ -154,6 +154,12 @@ BOARD_TEST(no_method_goes_long_without_fetching_input)
         "count 97 89 83 79 from 1 2 3 4 to 50 40 30 _",
         "count 255 254 253 251 from 1 2 3 4 to total 500",
         "count 9973 9967 9949 9941 from 1 2 3 4 to 5000",
+        "251 241 239 233 229 227 from 1 2 3 4 5 6 to 120",
+        "count 200 198 196 194 192 190 from 1 2 3 4 5 6 to total 501",
+        "count 60 58 56 54 52 50 from 1 2 3 4 0 0 to 9 8 7 _ _ _",
+        "count 4 4 4 4 4 3 from 1 2 3 4 3 2 to 1 1 1 1 1 0 no tap",
+        "count 99999989 99999971 99999959 99999941 99999931 99999847 to 500 no tap",
+        "count 3 3 4 7153 from 0 2 0 3878 to 0 0 1 55",
     };
 
     for (size_t i = 0; i < COUNT_OF(lines); i++) {

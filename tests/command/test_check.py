@@ -118,7 +118,7 @@ def test_the_first_fault_is_named(puzzle, answer, words):
 
 
 def test_what_cannot_be_judged_is_refused():
-    assert_fails(check("997 991 983 to 500", "impossible"), 1, "cannot settle", "255")
+    assert_fails(check("997 991 983 to 500", "impossible"), 1, "cannot settle", "memory")
     assert_fails(check("3 5", SAMPLE), 1, "C is missing")
     for line in "help", "count 3 5 4", "3 5 to all", "":
         assert_fails(check(line, SAMPLE), 1, "one puzzle")

@@ -4,8 +4,8 @@ import os
 import re
 import shutil
 
-from common import (BOARDS, BUILD, ROOT, SAMPLE, assert_fails, assert_prints, assert_succeeds, make,
-                    pots, run)
+from common import (BOARDS, BUILD, ROOT, SAMPLE, assert_fails, assert_fails_with, assert_prints,
+                    assert_succeeds, make, pots, run)
 
 
 def test_run_passes_the_query_as_it_is():
@@ -190,3 +190,14 @@ def test_the_archives_are_the_same_from_any_checkout(tree, folder):
     for pattern in "build/*.tar.gz", "build/*-arduino.zip", "build/*-library.zip":
         [first], [second] = tree.glob(pattern), other.glob(pattern)
         assert first.read_bytes() == second.read_bytes()
+
+
+@pytest.mark.parametrize("pots_max, fault", [(5, None), (2, "A B C"), (7, "static assertion")])
+def test_another_number_of_pots_works_or_fails_the_build(pots_max, fault, tmp_path):
+    program = tmp_path / "sanitized/tests/host/test_solver"
+    result = make(program, f"BUILD={tmp_path}", f"CPPFLAGS=-DPOTS_MAX={pots_max}", "CFLAGS=-O1")
+    if fault:
+        assert_fails_with(result, fault)
+    else:
+        assert_succeeds(result)
+        assert_succeeds(run(program))

@@ -33,12 +33,11 @@ def test_refusals():
 
 
 def test_a_larger_board_is_named_only_where_it_has_more_memory():
-    assert_fails(pots("255 254 253 to 99 0 0"), 1, "no plan of up to", "--board mega has more")
-    for arguments, cause in [("--board mega 255 254 253 to 99 50 0", "memory"),
-                             ("2560 5 3 to 1280 0 0", "255")]:
-        result = pots(*arguments.split())
-        assert_fails(result, 1, cause)
-        assert "mega" not in result.stderr
+    for line in "255 254 253 to 99 50 0", "2560 5 3 to 1280 0 0":
+        assert_fails(pots(line), 1, "no plan of up to", "--board mega has more")
+    result = pots("--board", "mega", "255 254 253 to 99 50 0")
+    assert_fails(result, 1, "memory")
+    assert "mega" not in result.stderr
 
 
 def test_a_quoted_word_is_not_taken_for_the_boards_own():
@@ -46,7 +45,7 @@ def test_a_quoted_word_is_not_taken_for_the_boards_own():
 
 
 def test_the_rows_of_all_are_output_even_before_an_error():
-    assert_fails(pots("9999 5000 2 to 9996 0 all"), 1, "255", output="0 8\n1 unknown\n2 7\n")
+    assert_fails(pots("9999 5000 2 to 9996 0 all"), 1, "memory", output="0 8\n1 unknown\n2 7\n")
     assert_prints(pots(stdin=b"1,2,to,all\n"), "0 0\n1 1\n2 1\nhardest: 1, in 1 move\n")
 
 

@@ -21,6 +21,7 @@ puzzle_t puzzle_of(const problem_t *problem)
         .amount = in_each ? 0 : (uint32_t)problem->goal[0],
     };
 
+    assert_true(problem->pots <= POTS_MAX);
     for (int i = 0; i < problem->pots; i++) {
         const uint32_t goal = problem->goal[i] == WILDCARD ? ANY_LEVEL : (uint32_t)problem->goal[i];
 
@@ -30,18 +31,20 @@ puzzle_t puzzle_of(const problem_t *problem)
     return puzzle;
 }
 
-static attempt_t begin(const problem_t *problem, uint16_t workspace_bytes)
+static attempt_t begin(const problem_t *problem, size_t workspace_bytes)
 {
     uint8_t *workspace = malloc(workspace_bytes);
 
     assert_non_null(workspace);
     alarm(PATIENCE);
-    return (attempt_t){.puzzle = puzzle_of(problem),
-                       .result = {.unit = 1},
-                       .workspace = memset(workspace, 0xFF, workspace_bytes)};
+    return (attempt_t){
+        .puzzle = puzzle_of(problem),
+        .result = {.unit = 1},
+        .workspace =
+            memset(workspace, 0xFF, workspace_bytes < MEGABYTE ? workspace_bytes : MEGABYTE)};
 }
 
-attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes)
+attempt_t attempt_to_solve(const problem_t *problem, size_t workspace_bytes)
 {
     attempt_t attempt = begin(problem, workspace_bytes);
     solver_t solver;
@@ -55,20 +58,6 @@ attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes)
     return attempt;
 }
 
-attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_bytes)
-{
-    attempt_t attempt = begin(problem, workspace_bytes);
-    general_search_t search;
-
-    memset(&search, 0xFF, sizeof search);
-    attempt.result.puzzle = &attempt.puzzle;
-    pots_general_search_start(&search, attempt.workspace, workspace_bytes, &attempt.result);
-    while (attempt.result.outcome == OUTCOME_OPEN) {
-        pots_general_search_step(&search);
-    }
-    return attempt;
-}
-
 void fill_table(void *workspace, const result_t *result)
 {
     pots_potfuls_start(workspace, result);
@@ -76,19 +65,29 @@ void fill_table(void *workspace, const result_t *result)
     }
 }
 
-attempt_t attempt_deepening(const problem_t *problem, uint16_t workspace_bytes)
+attempt_t attempt_with(const problem_t *problem, size_t workspace_bytes, unsigned methods)
 {
     attempt_t attempt = begin(problem, workspace_bytes);
-    deepening_t search;
+    result_t *const result = &attempt.result;
+    solver_t solver;
 
-    attempt.result.puzzle = &attempt.puzzle;
-    if (pots_deepening_wants_table(&attempt.result, workspace_bytes)) {
-        fill_table(attempt.workspace, &attempt.result);
-    }
-    memset(&search, 0xFF, sizeof search);
-    pots_deepening_start(&search, attempt.workspace, workspace_bytes, &attempt.result);
-    while (attempt.result.outcome == OUTCOME_OPEN) {
-        pots_deepening_step(&search);
+    memset(&solver, 0xFF, sizeof solver);
+    result->puzzle = &attempt.puzzle;
+    pots_solver_start(&solver, result, attempt.workspace, workspace_bytes);
+    while (result->outcome == OUTCOME_OPEN) {
+        attempt.method = solver.method;
+        if (solver.method == METHOD_SPARSE_SEARCH && methods == METHOD_SPARSE_SEARCH &&
+            !solver.has_started) {
+            // The solver would give it no share beside a small bitset.
+            pots_sparse_search_start(&solver.sparse, attempt.workspace, workspace_bytes, result);
+            solver.has_started = true;
+        } else if (solver.method & methods) {
+            pots_solver_step(&solver);
+        } else if (solver.method < methods) {
+            solver.method = (method_t)(solver.method << 1);
+        } else {
+            result->outcome = OUTCOME_REFUSED;
+        }
     }
     return attempt;
 }
@@ -115,8 +114,9 @@ void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_
         move_t move = NO_MOVE;
 
         while (move == NO_MOVE) {
-            move = pots_solver_take_move(&attempt->result);
+            move = pots_solver_next_move(&attempt->result);
         }
+        pots_make_move(&attempt->puzzle, move);
 
         const step_t step = {MOVE_SOURCE(move), MOVE_SINK(move)};
         const step_t right = expected.steps != NULL ? expected.steps[index]
@@ -139,6 +139,18 @@ void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expe
     attempt_check_start(attempt, problem, expected, expected.length);
 }
 
+bool attempt_check_unless_refused(attempt_t attempt, const problem_t *problem)
+{
+    if (attempt.result.outcome != OUTCOME_REFUSED) {
+        attempt_check(&attempt, problem, oracle_search(problem));
+        return true;
+    }
+    require(!oracle_has_plan_within(problem, attempt.result.moves_ruled_out), problem,
+            "a plan was ruled out wrongly");
+    attempt_end(&attempt);
+    return false;
+}
+
 void attempt_end(attempt_t *attempt)
 {
     alarm(0);
@@ -146,14 +158,14 @@ void attempt_end(attempt_t *attempt)
     attempt->workspace = NULL;
 }
 
-uint16_t workspace_needed(const problem_t *problem)
+size_t workspace_needed(const problem_t *problem, method_t search)
 {
-    uint16_t too_few = 0;
-    uint16_t enough = SOLVER_WORKSPACE_MAX;
+    size_t too_few = 0;
+    size_t enough = MEGA_WORKSPACE;
 
     while (enough - too_few > 1) {
-        const uint16_t bytes = (uint16_t)((too_few + enough) / 2);
-        attempt_t attempt = attempt_general_search(problem, bytes);
+        const size_t bytes = (too_few + enough) / 2;
+        attempt_t attempt = attempt_with(problem, bytes, search);
 
         *(attempt.result.outcome == OUTCOME_REFUSED ? &too_few : &enough) = bytes;
         attempt_end(&attempt);

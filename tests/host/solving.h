@@ -9,6 +9,7 @@ enum {
     DIECIMILA_WORKSPACE = 576,
     UNO_WORKSPACE = 1600,
     MEGA_WORKSPACE = 7744,
+    MEGABYTE = 1 << 20,
 };
 
 // The workspace comes from malloc(), so that the sanitizer sees any step outside it.
@@ -21,13 +22,10 @@ typedef struct {
 
 puzzle_t puzzle_of(const problem_t *problem);
 
-attempt_t attempt_to_solve(const problem_t *problem, uint16_t workspace_bytes);
+attempt_t attempt_to_solve(const problem_t *problem, size_t workspace_bytes);
 
-// The general search alone, in litres. The goal must not hold at the start.
-attempt_t attempt_general_search(const problem_t *problem, uint16_t workspace_bytes);
-
-// Iterative deepening alone. The same holds, and the goal must fit the pots.
-attempt_t attempt_deepening(const problem_t *problem, uint16_t workspace_bytes);
+// Only these methods, in litres. The goal must not hold at the start, and must fit the pots.
+attempt_t attempt_with(const problem_t *problem, size_t workspace_bytes, unsigned methods);
 
 // Puts the table of potfuls there, for the result's puzzle.
 void fill_table(void *workspace, const result_t *result);
@@ -39,9 +37,13 @@ void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expe
 void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_t expected,
                          uint64_t moves_max);
 
+// As attempt_check() with the oracle's answer. A refusal passes too, if it rules out no plan, and
+// then false is returned.
+bool attempt_check_unless_refused(attempt_t attempt, const problem_t *problem);
+
 void attempt_end(attempt_t *attempt);
 
-// The smallest workspace in which the general search answers.
-uint16_t workspace_needed(const problem_t *problem);
+// The smallest workspace in which that search answers.
+size_t workspace_needed(const problem_t *problem, method_t search);
 
 #endif

@@ -3,10 +3,11 @@
 #include "solving.h"
 #include "tests/support/testing.h"
 
-// Derived in docs/solvers.md: the bitset, a link for each node, and the waiting nodes' levels.
+// Derived in docs/solvers.md: the pots, the bitset, a link for each node, and the waiting nodes'
+// levels.
 enum {
-    TWO_POTS_BOUND = 128 + 1021 + 128 * 2,
-    THREE_POTS_POUR_ONLY_BOUND = 192 + 766 + 180 * 3,
+    TWO_POTS_BOUND = 2 * sizeof(small_pot_t) + 128 + 1021 + 128 * 2,
+    THREE_POTS_POUR_ONLY_BOUND = 3 * sizeof(small_pot_t) + 192 + 766 + 180 * 3,
 };
 
 _Static_assert(TWO_POTS_BOUND <= (int)UNO_WORKSPACE &&
@@ -18,7 +19,7 @@ static void check_fits(problem_t problem, uint16_t workspace_bytes)
     problem.wanted = IN_TOTAL;
     problem.goal[0] = 1000;
 
-    attempt_t attempt = attempt_general_search(&problem, workspace_bytes);
+    attempt_t attempt = attempt_with(&problem, workspace_bytes, METHOD_GENERAL_SEARCH);
 
     attempt_check(&attempt, &problem, (solution_t){.possible = false});
 }

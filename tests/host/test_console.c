@@ -74,6 +74,12 @@ static const char *const kinds_of_line[] = {
     "8 5 3 to 4 4\r",
     "show 9 7 4 from 1 2 3 to _ 6 _\r",
     "show 1000000000 999999999 7 1 to 999999993\r",
+    "show 11 9 8 4 3 from 1 7 1 2 3 to 1 4 6 0 3 pour only\r",
+    "show 9999 9998 9997 9996 9995 9994 to 5\r",
+    "show 99999 99998 99997 99996 99995 1 to 4\r",
+    "show 1000000000 1000000000 1000000000 333333333 333333333 333333334 to 1\r",
+    "1000000000 1000000000 1000000000 333333333 333333334 333333334 to 1\r",
+    "1 2 3 4 5 6 7 to 1\r",
 };
 
 TEST(every_kind_of_line_gets_its_reply)
@@ -86,14 +92,14 @@ TEST(every_kind_of_line_gets_its_reply)
 TEST(seeded_puzzles_in_every_command)
 {
     static const char *const commands[] = {"", "count ", "show "};
-    static const uint32_t size_max[] = {[2] = 120, [3] = 12, [4] = 4};
+    static const uint32_t size_max[] = {[2] = 120, [3] = 12, [4] = 4, [5] = 2, [6] = 1};
 
     random_seed(18);
     for (int round = 0; round < 3000; round++) {
-        const int pots = 2 + round % 3;
+        const int pots = 2 + round % 5;
         const problem_t problem = random_problem_for_a_line(pots, size_max[pots]);
 
-        check(formatted("%s%s\r", commands[round / 3 % 3], problem_line(&problem)));
+        check(formatted("%s%s\r", commands[round % 3], problem_line(&problem)));
     }
 }
 
@@ -130,11 +136,11 @@ TEST(a_trace_shows_the_bytes_that_a_plain_query_leaves_in_the_workspace)
 
 TEST(seeded_puzzles_with_every_amount)
 {
-    static const uint32_t size_max[] = {[2] = 120, [3] = 9, [4] = 4};
+    static const uint32_t size_max[] = {[2] = 120, [3] = 9, [4] = 4, [5] = 2, [6] = 1};
 
     random_seed(19);
     for (int round = 0; round < 1500; round++) {
-        const int pots = 2 + round % 3;
+        const int pots = 2 + round % 5;
         problem_t problem = random_problem_for_a_line(pots, size_max[pots]);
         const uint32_t last = problem.wanted == IN_EACH_POT ? (uint32_t)pots - 1 : 0;
 

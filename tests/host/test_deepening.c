@@ -7,18 +7,15 @@
 static uint32_t answers;
 static uint32_t refusals;
 
+static attempt_t attempt_deepening(const problem_t *problem, size_t workspace_bytes)
+{
+    return attempt_with(problem, workspace_bytes,
+                        METHOD_TABLE | METHOD_BOUNDED_DEEPENING | METHOD_PLAIN_DEEPENING);
+}
+
 static void check_attempt(attempt_t attempt, const problem_t *problem)
 {
-    if (attempt.result.outcome != OUTCOME_REFUSED) {
-        attempt_check(&attempt, problem, oracle_search(problem));
-        answers++;
-        return;
-    }
-    if (oracle_has_plan_within(problem, attempt.result.moves_ruled_out)) {
-        fail_with("%s: a plan was ruled out wrongly", problem_line(problem));
-    }
-    attempt_end(&attempt);
-    refusals++;
+    *(attempt_check_unless_refused(attempt, problem) ? &answers : &refusals) += 1;
 }
 
 // A goal that is out of reach takes the search's whole effort, so only a sample of those is tried.
@@ -44,7 +41,7 @@ TEST(every_puzzle_with_tiny_pots)
     assert_true(answers > 300000 && refusals > 100);
 }
 
-TEST(seeded_puzzles_that_the_general_search_refuses)
+TEST(seeded_puzzles_that_the_other_searches_refuse)
 {
     answers = refusals = 0;
     random_seed(21);
@@ -54,25 +51,26 @@ TEST(seeded_puzzles_that_the_general_search_refuses)
             random_problem(pots, round % 2 ? 200 : LITRES_MAX / (uint32_t)pots);
         attempt_t attempt = attempt_to_solve(&problem, DIECIMILA_WORKSPACE);
 
-        if (attempt.method == METHOD_DEEPENING) {
+        if (attempt.method == METHOD_PLAIN_DEEPENING) {
             check_attempt(attempt, &problem);
         } else {
             attempt_end(&attempt);
         }
     }
-    assert_true(answers > 1000 && refusals > 200);
+    assert_true(answers > 100 && refusals > 200);
 }
 
 // The manual gives these lengths. A search that ends in a refusal has tried them all.
 TEST(short_plans_are_found_whatever_the_sizes)
 {
-    static const uint8_t covered[][2] = {[2] = {32, 32}, [3] = {8, 6}, [4] = {6, 4}};
+    static const uint8_t covered[][2] = {
+        [2] = {32, 32}, [3] = {8, 6}, [4] = {6, 4}, [5] = {5, 3}, [6] = {4, 3}};
 
     refusals = 0;
     random_seed(22);
-    for (int round = 0; round < 1500; round++) {
-        const int pots = 2 + round % 3;
-        problem_t problem = random_problem(pots, round % 2 ? 9999 : LITRES_MAX);
+    for (int round = 0; round < 2000; round++) {
+        const int pots = 2 + round % 5;
+        problem_t problem = random_problem(pots, round % 2 ? 9999 : LITRES_MAX / 2);
         problem_t usual = problem;
 
         problem_set_usual_start(&usual);
@@ -97,12 +95,12 @@ TEST(short_plans_are_found_whatever_the_sizes)
 
 TEST(seeded_totals_and_named_pots_with_and_without_from)
 {
-    static const uint32_t size_max[] = {[2] = 255, [3] = 60, [4] = 16};
+    static const uint32_t size_max[] = {[2] = 255, [3] = 60, [4] = 16, [5] = 7, [6] = 4};
 
     answers = refusals = 0;
     random_seed(34);
     for (int round = 0; round < 1800; round++) {
-        const int pots = 2 + round % 3;
+        const int pots = 2 + round % (round < 1500 ? 3 : 5);
         const problem_t problem = random_hard_problem(pots, size_max[pots]);
 
         if (!problem_is_met(&problem, problem.start)) {
@@ -119,7 +117,7 @@ TEST(the_bound_counts_in_the_puzzles_unit)
     const problem_t problem = problem_scaled(small, 50000017);
     attempt_t attempt = attempt_to_solve(&problem, UNO_WORKSPACE);
 
-    assert_int_equal(attempt.method, METHOD_DEEPENING);
+    assert_int_equal(attempt.method, METHOD_BOUNDED_DEEPENING);
     attempt_check(&attempt, &problem, oracle_search(&problem));
 }
 
@@ -133,12 +131,13 @@ TEST(a_memo_of_no_entry_of_one_and_of_more)
                                    .wanted = IN_EACH_POT,
                                    .goal = {size, 0, 1}};
         const uint64_t length = oracle_search(&problem).length;
-        const size_t least = sizeof(deepening_workspace_t) + length * sizeof(ply_t);
+        const size_t least =
+            ROUND_UP(sizeof(deepening_t) + sizeof(scaled_t), bound_t) + length * sizeof(ply_t);
 
         assert_true(length > 4);
         answers = refusals = 0;
         for (size_t bytes = least - 1; bytes < least + 99; bytes++) {
-            check_attempt(attempt_deepening(&problem, (uint16_t)bytes), &problem);
+            check_attempt(attempt_with(&problem, bytes, METHOD_PLAIN_DEEPENING), &problem);
         }
         assert_true(answers == 99 && refusals == 1);
     }
@@ -148,16 +147,36 @@ TEST(a_memo_of_one_entry_tells_levels_apart_by_any_byte)
 {
     puzzle_t puzzle = {.pots = 2, .pot = {[1] = {.size = 3}, [2] = {.size = LITRES_MAX}}};
     uint8_t entry[1 + 2 * sizeof(uint32_t)];
+    scaled_t scaled;
     memo_t memo;
 
-    pots_memo_start(&memo, &puzzle, entry, sizeof entry);
+    pots_scaled_start(&scaled, &(result_t){.puzzle = &puzzle, .unit = 1});
+    memo_reserve(&memo, entry + sizeof entry);
+    memo_give_up_below(&memo, entry);
+    assert_true(pots_memo_open(&memo, &scaled));
     for (uint32_t bit = 1; bit < LITRES_MAX / 2; bit *= 2) {
-        puzzle.pot[2].level |= bit;
-        assert_true(pots_memo_enter(&memo, &puzzle, 5));
-        assert_false(pots_memo_enter(&memo, &puzzle, 5));
-        assert_false(pots_memo_enter(&memo, &puzzle, 4));
-        assert_true(pots_memo_enter(&memo, &puzzle, 6));
+        scaled.puzzle.pot[2].level |= bit;
+        assert_true(pots_memo_enter(&memo, &scaled, 5));
+        assert_false(pots_memo_enter(&memo, &scaled, 5));
+        assert_false(pots_memo_enter(&memo, &scaled, 4));
+        assert_true(pots_memo_enter(&memo, &scaled, 6));
     }
+}
+
+// A ply that lay in the memo could pass for an entry, too rarely for any answer to show it.
+TEST(the_memo_keeps_clear_of_the_last_ply)
+{
+    _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
+    puzzle_t puzzle = puzzle_of(&(problem_t){.pots = 3, .size = {140, 1631, 250}, .goal = {991}});
+    result_t result = {.puzzle = &puzzle, .unit = 1};
+    deepening_t *search = (void *)workspace;
+
+    pots_deepening_start(search, sizeof workspace, NULL, &result);
+    while (result.outcome == OUTCOME_OPEN) {
+        pots_deepening_step(search);
+        assert_true(search->memo.first >= (uint8_t *)&search->ply[search->moves_left + 1]);
+    }
+    assert_true(result.outcome == OUTCOME_SOLVED && result.length > 3);
 }
 
 TEST(entries_of_the_table_that_outgrow_a_byte)

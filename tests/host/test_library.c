@@ -26,6 +26,22 @@ typedef struct {
 
 typedef void (*call_t)(run_t *);
 
+// The puzzle is now the one with the pots' levels as its start.
+static void expect_from_here(run_t *run)
+{
+    memcpy(run->problem.start, run->levels, sizeof run->levels);
+
+    const solution_t solution = oracle_search(&run->problem);
+
+    run->possible = solution.possible;
+    run->length = (uint32_t)solution.length;
+    run->made = 0;
+    assert_true(run->length <= PLAN_MAX);
+    for (uint32_t i = 0; i < run->length; i++) {
+        run->plan[i] = solution.steps[i];
+    }
+}
+
 // The memory ends where its block does, and the text is gone at once, so the sanitizer sees any use
 // beyond them.
 static run_t start(const char *line, size_t bytes, size_t offset)
@@ -40,16 +56,8 @@ static run_t start(const char *line, size_t bytes, size_t offset)
     for (size_t i = 0; i < offset; i++) {
         assert_int_equal(run.block[i], 0xEE);
     }
-
-    const solution_t solution = oracle_search(&run.problem);
-
-    run.possible = solution.possible;
-    run.length = (uint32_t)solution.length;
-    assert_true(run.length <= PLAN_MAX);
-    for (uint32_t i = 0; i < run.length; i++) {
-        run.plan[i] = solution.steps[i];
-    }
     memcpy(run.levels, run.problem.start, sizeof run.levels);
+    expect_from_here(&run);
     return run;
 }
 
@@ -73,9 +81,45 @@ static uint32_t moves_left(const run_t *run)
 static void look(run_t *run)
 {
     assert_int_equal(pots_moves_left(run->pots), moves_left(run));
-    for (int pot = 0; pot <= 6; pot++) {
-        assert_int_equal(pots_level(run->pots, (uint8_t)pot),
-                         pot >= 1 && pot <= run->problem.pots ? run->levels[pot - 1] : 0);
+    assert_int_equal(pots_count(run->pots), run->problem.pots);
+    assert_int_equal(pots_goal_reached(run->pots), problem_is_met(&run->problem, run->levels));
+    for (int pot = 0; pot <= PROBLEM_POTS_MAX + 1; pot++) {
+        const bool exists = pot >= 1 && pot <= run->problem.pots;
+
+        assert_int_equal(pots_level(run->pots, (uint8_t)pot), exists ? run->levels[pot - 1] : 0);
+        assert_int_equal(pots_size(run->pots, (uint8_t)pot),
+                         exists ? run->problem.size[pot - 1] : 0);
+    }
+}
+
+// Makes the step in the levels, and returns the litres that it poured.
+static int64_t apply(const run_t *run, int64_t levels[], step_t step)
+{
+    const int64_t *changed = &levels[(step.from != 0 ? step.from : step.to) - 1];
+    const int64_t before = *changed;
+
+    problem_apply(&run->problem, levels, step);
+    return llabs(*changed - before);
+}
+
+static void check_is_next(const run_t *run, const pots_move_t *told)
+{
+    const step_t right = run->plan[run->made];
+    int64_t levels[PROBLEM_POTS_MAX];
+
+    memcpy(levels, run->levels, sizeof levels);
+    assert_int_equal(told->from, right.from);
+    assert_int_equal(told->to, right.to);
+    assert_int_equal(told->litres, apply(run, levels, right));
+}
+
+static void hint(run_t *run)
+{
+    pots_move_t told;
+
+    assert_int_equal(pots_hint(run->pots, &told), moves_left(run) != 0);
+    if (moves_left(run) != 0) {
+        check_is_next(run, &told);
     }
 }
 
@@ -85,15 +129,51 @@ static void move(run_t *run)
 
     assert_int_equal(pots_next_move(run->pots, &made), moves_left(run) != 0);
     if (moves_left(run) != 0) {
-        const step_t right = run->plan[run->made++];
-        const int64_t *changed = &run->levels[(right.from != 0 ? right.from : right.to) - 1];
-        const int64_t before = *changed;
-
-        problem_apply(&run->problem, run->levels, right);
-        assert_int_equal(made.from, right.from);
-        assert_int_equal(made.to, right.to);
-        assert_int_equal(made.litres, llabs(*changed - before));
+        check_is_next(run, &made);
+        apply(run, run->levels, run->plan[run->made++]);
     }
+}
+
+static void pour(run_t *run, step_t chosen)
+{
+    step_t steps[STEPS_MAX];
+    bool is_legal = false;
+
+    for (int i = problem_steps(&run->problem, steps); i-- != 0;) {
+        if (steps[i].from == chosen.from && steps[i].to == chosen.to) {
+            is_legal = apply(run, run->levels, chosen) != 0;
+        }
+    }
+    assert_int_equal(pots_pour(run->pots, (uint8_t)chosen.from, (uint8_t)chosen.to), is_legal);
+    if (is_legal) {
+        if (moves_left(run) == 0 || memcmp(&chosen, &run->plan[run->made], sizeof chosen) != 0) {
+            run->status = POTS_WORKING;
+        }
+        expect_from_here(run);
+    }
+}
+
+// Now and then with a number that a move's four bits would take for a pot.
+static void pour_at_random(run_t *run)
+{
+    const uint32_t last = (uint32_t)run->problem.pots + 1;
+
+    pour(run, (step_t){(int)random_between(0, last) + (random_between(0, 19) == 0 ? 16 : 0),
+                       (int)random_between(0, last) + (random_between(0, 19) == 0 ? 240 : 0)});
+}
+
+static void obey(run_t *run)
+{
+    if (moves_left(run) != 0) {
+        pour(run, run->plan[run->made]);
+    }
+}
+
+static void step_to_the_end(run_t *run)
+{
+    do {
+        step(run);
+    } while (run->status == POTS_WORKING);
 }
 
 static bool is_over(const run_t *run)
@@ -127,6 +207,7 @@ static const char *const lines[] = {
     "140 1631 250 to 991 pour only",
     "19 23 29 to total 11",
     "15 9 19 to 6 0 4",
+    "9 7 5 3 2 to 1 _ _ _ 1",
 };
 
 TEST(every_size_of_memory_at_odd_addresses)
@@ -149,13 +230,92 @@ TEST(every_size_of_memory_at_odd_addresses)
     }
 }
 
-TEST(more_memory_than_the_solvers_can_use)
+TEST(the_promised_memory_answers_any_puzzle)
 {
-    for (size_t bytes = 65536 - 999; bytes < 65536 + 999; bytes += 37) {
-        run_t run = start("13 17 19 to 0 9 8 no tap from 13 17 19", bytes, 1);
+    uint32_t hard = 0;
 
+    random_seed(40);
+    for (int round = 0; round < 3000; round++) {
+        const problem_t problem =
+            random_problem(2 + round % 5, round % 2 ? random_of_any_size(500000000) : 400);
+        const uint32_t states = oracle_count_states(&problem, 2000);
+
+        if (states != 0 && oracle_search(&problem).length <= PLAN_MAX) {
+            run_t run =
+                start(problem_line(&problem), 1000 + 64 * (size_t)states, (size_t)round % 17);
+
+            hard += run.length > 8 || (!run.possible && states > 100);
+            assert_int_not_equal(finish(&run), POTS_GAVE_UP);
+        }
+    }
+    assert_true(hard > 50);
+}
+
+TEST(memory_on_either_side_of_64_kb_is_used)
+{
+    for (size_t bytes = 65536 - 999; bytes < 65536 + 2999; bytes += 333) {
+        run_t run = start("145 134 93 to 94 91 0", bytes + (bytes % 2) * 60000, 1);
+
+        assert_true(finish(&run) == POTS_SOLVED || bytes % 2 == 0);
+    }
+}
+
+TEST(a_small_puzzle_touches_little_of_a_large_memory)
+{
+    static const char *const small[] = {"11 194 161 227 to 99 no tap",
+                                        "195 48 355 to 325 pour only", "21 25 80 to 14 6 0"};
+    const size_t bytes = 16 << 20;
+
+    for (size_t i = 0; i < COUNT_OF(small); i++) {
+        run_t run = start(small[i], bytes, 0);
+        size_t touched = 0;
+
+        step_to_the_end(&run);
+        for (size_t place = 0; place < bytes; place++) {
+            touched += run.block[place] != 0xEE;
+        }
+        assert_in_range(touched, 1, 50000);
         assert_int_not_equal(finish(&run), POTS_GAVE_UP);
     }
+}
+
+TEST(seeded_games_with_calls_in_any_order)
+{
+    static const call_t calls[] = {step, step, step_to_the_end, look,          hint,
+                                   move, obey, pour_at_random,  pour_at_random};
+    static const uint32_t size_max[] = {[2] = 280, [3] = 16, [4] = 6, [5] = 4, [6] = 2};
+    uint32_t solved = 0;
+
+    random_seed(41);
+    for (int round = 0; round < 750; round++) {
+        const problem_t problem = random_problem_for_a_line(2 + round % 5, size_max[2 + round % 5]);
+        run_t run = start(problem_line(&problem), 10 * (size_t)AMPLE, 5);
+
+        for (int call = 0; call < 40; call++) {
+            calls[random_between(0, COUNT_OF(calls) - 1)](&run);
+            look(&run);
+        }
+
+        const pots_status_t status = finish(&run);
+
+        assert_int_not_equal(status, POTS_GAVE_UP);
+        solved += status == POTS_SOLVED;
+    }
+    assert_true(solved > 250);
+}
+
+TEST(hints_that_are_obeyed_need_no_memory_and_no_steps)
+{
+    run_t run = start("1000 997 150", POTS_MEMORY_MIN, 0);
+
+    step(&run);
+    assert_true(run.length > 100);
+    while (run.length != 0) {
+        hint(&run);
+        obey(&run);
+        look(&run);
+    }
+    assert_int_equal(finish(&run), POTS_SOLVED);
 }
 
 TEST(two_seeded_puzzles_at_once_with_calls_in_any_order)
@@ -205,6 +365,10 @@ static void check_nothing_to_tell(pots_t *pots, pots_status_t status)
         assert_false(pots_next_move(pots, &made));
         assert_int_equal(pots_moves_left(pots), 0);
         assert_int_equal(pots_level(pots, 1), 0);
+        assert_int_equal(pots_size(pots, 1), 0);
+        assert_int_equal(pots_count(pots), 0);
+        assert_false(pots_hint(pots, &made) || pots_goal_reached(pots));
+        assert_false(pots_pour(pots, 0, 0) || pots_pour(pots, 0, 1) || pots_pour(pots, 1, 0));
         assert_int_equal(pots_step(pots), status);
     }
 }
@@ -237,6 +401,7 @@ TEST(bad_text_and_null)
         assert_int_equal(pots_step(pots_start("3 5 from 1 0 to 1", memory, sizeof memory)),
                          POTS_SOLVED);
         check_nothing_to_tell(pots_start(texts[i], memory, sizeof memory), POTS_BAD_PUZZLE);
+        assert_false(pots_check(texts[i], NULL, 80));
     }
     check_nothing_to_tell(pots_start("3 5 4", NULL, AMPLE), POTS_NO_ROOM);
     check_nothing_to_tell(pots_start("3 5 4", memory, 0), POTS_NO_ROOM);
@@ -251,8 +416,32 @@ TEST(text_as_programs_read_it)
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         pots_t *pots = pots_start(texts[i], memory, sizeof memory);
 
+        assert_true(pots_check(texts[i], NULL, 0));
         assert_int_equal(pots_step(pots), POTS_SOLVED);
         assert_true(pots_next_move(pots, NULL));
         assert_int_equal(pots_moves_left(pots), 5);
+    }
+}
+
+TEST(the_cause_is_cut_to_fit_any_room)
+{
+    static const char *const cases[][2] = {
+        {"3 0 4", "B must be from 1 to 1000000000"},
+        {"8 5 3 2 to 4,_,4 pour only", "name each pot, with _ for any: to 4 _ 4 _"},
+        {"3 5 to 4 no drain", "unknown word 'drain'; try from, to, total, no tap or pour only"},
+        {"3 5 4\xc2\xb2", "a character, shown as ?, is not ASCII"},
+        {"count 3 5 4", "give one line with a puzzle, and no command or all"},
+        {NULL, "give one line with a puzzle, and no command or all"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        for (size_t bytes = 1; bytes < 80; bytes++) {
+            char *why = malloc(bytes);
+
+            assert_false(pots_check(cases[i][0], why + bytes, 0));
+            assert_false(pots_check(cases[i][0], why, bytes));
+            assert_string_equal(why, formatted("%.*s", (int)bytes - 1, cases[i][1]));
+            free(why);
+        }
     }
 }

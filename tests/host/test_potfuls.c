@@ -1,189 +1,76 @@
-// The table of potfuls against the oracle that maps the states, and where the table ends.
-#include "firmware/solvers/potfuls.h"
+// The table of potfuls, against a plain search along the whole number line.
+#include <stdlib.h>
+#include <string.h>
+
 #include "solving.h"
 #include "tests/support/testing.h"
 
 enum {
-    SMALLEST_PROMISED_WORKSPACE = 1088,
+    REACH = 2 * MEGA_WORKSPACE, // litres either way
 };
 
-static uint32_t solved;
-static uint32_t impossible;
-
-// Whether the table gave the answer.
-static bool check_in(const problem_t *problem, uint16_t workspace_bytes)
+// Each entry is the fewest potfuls for its place less REACH, or -1.
+static const int *fewest_potfuls(const problem_t *problem)
 {
-    attempt_t attempt = attempt_to_solve(problem, workspace_bytes);
-    const bool by_table = attempt.method == METHOD_POTFULS;
+    static int fewest[2 * REACH + 1];
+    static int queue[2 * REACH + 1];
+    int count = 1;
 
-    solved += by_table && attempt.result.outcome == OUTCOME_SOLVED;
-    impossible += by_table && attempt.result.reason == REASON_NO_ACCOUNT;
-    if (attempt.result.outcome == OUTCOME_REFUSED) {
-        attempt_end(&attempt);
-    } else {
-        attempt_check(&attempt, problem, oracle_search(problem));
-    }
-    return by_table || attempt.method == METHOD_ONE_STEP;
-}
+    memset(fewest, -1, sizeof fewest);
+    fewest[queue[0] = REACH] = 0;
+    for (int head = 0; head != count; head++) {
+        for (int i = 0; i < 2 * problem->pots; i++) {
+            const int next = queue[head] + (int)problem->size[i / 2] * (i % 2 != 0 ? 1 : -1);
 
-static void check_if_it_suits(const problem_t *problem)
-{
-    if (problem_has_a_tap_and_one_amount(problem)) {
-        assert_true(check_in(problem, SMALLEST_PROMISED_WORKSPACE));
-    }
-}
-
-TEST(every_start_amount_and_goal_of_small_pots)
-{
-    solved = impossible = 0;
-    for_every_problem(2, 14, check_if_it_suits);
-    for_every_problem(3, 6, check_if_it_suits);
-    for_every_problem(4, 3, check_if_it_suits);
-    assert_true(solved > 400000 && impossible > 5000);
-}
-
-TEST(seeded_larger_pots_at_any_scale)
-{
-    static const uint32_t size_max[] = {[2] = 255, [3] = 120, [4] = 30};
-
-    solved = 0;
-    random_seed(26);
-    for (int round = 0; round < 900; round++) {
-        const int pots = 2 + round % 3;
-        const problem_t problem = problem_scaled(random_problem_of_one_amount(pots, size_max[pots]),
-                                                 random_of_any_size(LITRES_MAX / 255));
-
-        check_if_it_suits(&problem);
-    }
-    assert_true(solved > 600);
-}
-
-TEST(long_plans)
-{
-    static const problem_t problems[] = {
-        {.pots = 2, .size = {255, 254}, .start = {0, 1}, .goal = {128}},
-        {.pots = 3, .size = {100, 99, 98}, .goal = {50}},
-        {.pots = 3,
-         .size = {254, 255, 254},
-         .wanted = IN_EACH_POT,
-         .goal = {127, WILDCARD, WILDCARD}},
-        {.pots = 4, .size = {41, 40, 40, 40}, .goal = {20}},
-    };
-
-    for (size_t i = 0; i < COUNT_OF(problems); i++) {
-        assert_true(oracle_search(&problems[i]).length > 70);
-        check_if_it_suits(&problems[i]);
-    }
-}
-
-TEST(a_table_that_just_fits_and_one_that_just_does_not)
-{
-    const problem_t problem = {.pots = 3, .size = {300, 300, 299}, .goal = {20}};
-    const uint16_t needed = sizeof(potfuls_t) + 899 + 1;
-
-    assert_true(check_in(&problem, needed));
-    assert_false(check_in(&problem, needed - 1));
-    assert_true(
-        check_in(&(problem_t){.pots = 3, .size = {700, 499, 301}, .goal = {12}}, UNO_WORKSPACE));
-    assert_true(
-        check_in(&(problem_t){.pots = 2, .size = {3751, 3749}, .start = {1, 0}, .goal = {99}},
-                 MEGA_WORKSPACE));
-}
-
-TEST(entries_that_outgrow_a_byte_give_no_wrong_answer)
-{
-    // With the second pair, a third of the amounts are impossible, which the table cannot prove.
-    static const problem_t problems[] = {{.pots = 2, .size = {600, 599}, .start = {0, 1}},
-                                         {.pots = 2, .size = {999, 996}, .start = {1, 0}}};
-
-    for (size_t i = 0; i < COUNT_OF(problems); i++) {
-        problem_t problem = problems[i];
-        uint32_t passed_on = 0;
-
-        for (problem.goal[0] = 2; problem.goal[0] < problem.size[1]; problem.goal[0]++) {
-            const solution_t expected = oracle_search(&problem);
-            const bool is_short = expected.possible && expected.length < 510;
-
-            assert_int_equal(check_in(&problem, MEGA_WORKSPACE), is_short);
-            passed_on += !is_short;
+            if (next >= 0 && next <= 2 * REACH && fewest[next] < 0) {
+                fewest[queue[count++] = next] = fewest[queue[head]] + 1;
+            }
         }
-        assert_true(passed_on > 300);
     }
+    return fewest;
+}
+
+// Returns whether an entry is too large for its byte.
+static bool check_table(const problem_t *problem)
+{
+    puzzle_t puzzle = puzzle_of(problem);
+    const result_t result = {.puzzle = &puzzle, .unit = 1};
+    potfuls_t *table = malloc(pots_potfuls_bytes(&result));
+    const int *fewest = fewest_potfuls(problem) + REACH;
+    bool is_too_large = false;
+
+    fill_table(table, &result);
+    for (int litres = -table->capacity; litres <= table->capacity; litres++) {
+        is_too_large |= fewest[litres] >= POTFULS_UNKNOWN;
+        assert_int_equal(potfuls_for(table, (int16_t)litres),
+                         fewest[litres] < 0 || fewest[litres] > POTFULS_UNKNOWN ? POTFULS_UNKNOWN
+                                                                                : fewest[litres]);
+    }
+    assert_true(table->has_overflowed || !is_too_large);
+    free(table);
+    return is_too_large;
+}
+
+TEST(seeded_sizes)
+{
+    int overflows = 0;
+
+    random_seed(37);
+    for (int round = 0; round < 600; round++) {
+        const problem_t problem = random_problem(2 + round % 5, random_of_any_size(1200));
+
+        overflows += check_table(&problem);
+    }
+    assert_in_range(overflows, 3, 100);
 }
 
 // docs/solvers.md says why only these sizes could make an entry of 255.
-TEST(no_entry_outgrows_a_byte_with_pots_up_to_255)
+TEST(no_entry_outgrows_a_byte_with_four_pots_up_to_255)
 {
     for (uint32_t largest = 250; largest <= 255; largest++) {
         for (uint32_t other = 1; other < largest; other++) {
-            const problem_t problem = {.pots = 4,
-                                       .size = {largest, largest, largest, other},
-                                       .start = {1},
-                                       .goal = {largest}};
-            attempt_t attempt = attempt_to_solve(&problem, SMALLEST_PROMISED_WORKSPACE);
-
-            assert_int_equal(attempt.result.plan, PLAN_BY_POTFULS);
-            for (uint32_t litres = 0; litres <= 3 * largest + other; litres++) {
-                assert_int_equal(attempt.result.potfuls->fewest[litres] != POTFULS_UNKNOWN,
-                                 litres % oracle_gcd(largest, other) == 0);
-            }
-            attempt_end(&attempt);
-        }
-    }
-}
-
-static uint32_t steps_to_settle(result_t *result, uint8_t *workspace, uint16_t bytes)
-{
-    uint32_t steps = 0;
-    solver_t solver;
-
-    pots_solver_start(&solver, result, workspace, bytes);
-    for (; result->outcome == OUTCOME_OPEN; steps++) {
-        pots_solver_step(&solver);
-    }
-    return steps;
-}
-
-TEST(a_table_serves_the_next_goal_too)
-{
-    _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
-
-    for (wanted_t wanted = IN_ANY_POT; wanted < GOAL_KINDS; wanted++) {
-        puzzle_t puzzle =
-            puzzle_of(&(problem_t){.pots = 3, .size = {99, 98, 97}, .wanted = wanted, .goal = {1}});
-        result_t result = result_for(&puzzle);
-
-        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE) > 50);
-        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE) < 10);
-    }
-}
-
-// The searches write over a table, whether they then answer or not.
-TEST(no_goal_gets_a_table_that_a_search_has_spoilt)
-{
-    static const problem_t problems[] = {
-        {.pots = 2, .size = {600, 599}, .start = {0, 1}},
-        {.pots = 3, .size = {41, 43, 47}, .wanted = IN_TOTAL},
-    };
-    _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
-
-    for (size_t i = 0; i < COUNT_OF(problems); i++) {
-        // Among these sizes is one that holds the general search's bitset, but not its first node.
-        for (uint16_t bytes = 1490; bytes < 1500; bytes++) {
-            problem_t problem = problems[i];
-            puzzle_t puzzle = puzzle_of(&problem);
-            result_t result = result_for(&puzzle);
-
-            for (problem.goal[0] = 2; problem.goal[0] < 600; problem.goal[0] += i == 0 ? 49 : 7) {
-                puzzle.amount = (uint32_t)problem.goal[0];
-                steps_to_settle(&result, workspace, bytes);
-
-                attempt_t afresh = attempt_to_solve(&problem, bytes);
-
-                assert_int_equal(result.outcome, afresh.result.outcome);
-                assert_int_equal(result.length, afresh.result.length);
-                attempt_end(&afresh);
-            }
+            assert_false(
+                check_table(&(problem_t){.pots = 4, .size = {largest, largest, largest, other}}));
         }
     }
 }

@@ -126,12 +126,16 @@ static bool read_problem(const char *line, problem_t *problem)
     } else if (!read_parts(line, problem)) {
         return false;
     }
+
+    int64_t capacity = 0;
+
     for (int i = 0; i < problem->pots; i++) {
         if (problem->size[i] == 0 || problem->start[i] > problem->size[i]) {
             return false;
         }
+        capacity += problem->size[i];
     }
-    return true;
+    return capacity <= 4000000000;
 }
 
 meaning_t grammar_read(const char *line, problem_t *problem)
@@ -149,4 +153,14 @@ meaning_t grammar_read(const char *line, problem_t *problem)
         return meaning >= MEANS_SHOW || after(after(line, "all"), "all") ? MEANS_ERROR : MEANS_ALL;
     }
     return MEANS_ERROR;
+}
+
+problem_t grammar_problem(const char *line)
+{
+    problem_t problem;
+
+    if (grammar_read(line, &problem) < MEANS_PLAN) {
+        fail_with("'%s' is no puzzle", line);
+    }
+    return problem;
 }

@@ -20,4 +20,7 @@ typedef enum {
 // Sets *problem for MEANS_PLAN and those after it.
 meaning_t grammar_read(const char *line, problem_t *problem);
 
+// The puzzle of a line that must be one, with or without a command.
+problem_t grammar_problem(const char *line);
+
 #endif

@@ -152,6 +152,28 @@ static const char *judge_pot(const reader_t *reader, const char *at, int64_t lit
     return bar + cells + 1;
 }
 
+// Where no bars fit, the litres end under the end of their title, or beyond it.
+static void judge_row_without_bars(const reader_t *reader, const char *at, const char *heading)
+{
+    const problem_t *problem = &reader->problem;
+    int width_with_bars = (int)strlen("step  POUR(1,2)");
+
+    for (int i = 0; i < problem->pots; i++) {
+        const int digits = snprintf(NULL, 0, "%" PRId64, problem->size[i]);
+        char *end = NULL;
+
+        require(reader, *at == ' ' && strtoll(at, &end, 10) == reader->levels[i], "other litres");
+        require(reader,
+                starts_with(heading + (end - reader->line) - (digits > 5 ? digits : 5),
+                            (const char[]){'p', 'o', 't', ' ', (char)('1' + i), '\0'}),
+                "a pot under its title");
+        width_with_bars += digits + (int)strlen(problem->size[i] > 1 ? "  [..]" : "  [.]");
+        at = end;
+    }
+    require(reader, *at == '\0', "the end of the row");
+    require(reader, width_with_bars >= COLUMNS, "bars, as they fit");
+}
+
 static void judge_row(reader_t *reader, uint64_t step, const char *heading)
 {
     const problem_t *problem = &reader->problem;
@@ -169,6 +191,10 @@ static void judge_row(reader_t *reader, uint64_t step, const char *heading)
     const double scale = litres_in_a_cell(problem, row);
     const char *at = after_step + taken;
 
+    if (strchr(row, '[') == NULL) {
+        judge_row_without_bars(reader, at, heading);
+        return;
+    }
     for (int i = 0; i < problem->pots; i++) {
         const int digits = snprintf(NULL, 0, "%" PRId64, problem->size[i]);
         const char title[] = {'p', 'o', 't', ' ', (char)('1' + i), '\0'};
@@ -290,8 +316,7 @@ uint32_t judge_refusal(const char *line, const char *reply)
 
     judge_error(claim, reply);
     assert_in_range(grammar_read(line, &problem), MEANS_PLAN, MEANS_SHOW);
-    judge_error(problem_largest_size(&problem) / unit_of(&problem) > 255 ? "above 255" : "memory",
-                reply);
+    judge_error("memory", reply);
 
     const uint32_t ruled_out = (uint32_t)strtoul(reply + strlen(claim), NULL, 10);
 

@@ -13,8 +13,8 @@ void judge_by_replay(const char *line, const char *reply);
 
 void judge_trace(const problem_t *problem, const char *reply);
 
-// Fails unless the reply rules out plans up to some length, there is indeed none, and it names the
-// cause that the sizes give. Returns that length.
+// Fails unless the reply rules out plans up to some length, there is indeed none, and it names
+// memory as the cause. Returns that length.
 uint32_t judge_refusal(const char *line, const char *reply);
 
 // Fails unless the reply is one error line that has the given words in it.

@@ -113,6 +113,15 @@ bool oracle_has_plan_within(const problem_t *problem, uint32_t moves)
     return find_goal(problem, moves) != NULL;
 }
 
+uint32_t oracle_count_states(const problem_t *problem, uint32_t states_max)
+{
+    start_map(problem);
+    while (map.expanded != map.count && map.count <= states_max) {
+        extend_map(map.states[map.expanded].distance + 1);
+    }
+    return map.count <= states_max ? map.count : 0;
+}
+
 // The first move from the state that stays on a shortest plan, or -1.
 static int first_good_step(const state_t *state, const bool on_a_plan[])
 {

@@ -17,6 +17,9 @@ typedef struct {
 solution_t oracle_search(const problem_t *problem);
 bool oracle_has_plan_within(const problem_t *problem, uint32_t moves);
 
+// The states that can be reached, the start among them, or 0 if they are more than that many.
+uint32_t oracle_count_states(const problem_t *problem, uint32_t states_max);
+
 // For two pots that start empty, with a tap: a congruence for each way to each cell of the goal.
 solution_t oracle_formula(const problem_t *problem);
 

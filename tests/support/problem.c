@@ -240,7 +240,39 @@ problem_t random_problem_for_a_line(int pots, uint32_t size_max)
 {
     const problem_t small = random_problem(pots, size_max);
 
-    return problem_scaled(small, random_of_any_size(pots == 4 ? 99 : 999));
+    return problem_scaled(small, random_of_any_size(pots > 4 ? 9 : pots == 4 ? 99 : 999));
+}
+
+problem_t random_problem_of_shape(int pots, uint32_t size_max, const char *shape, rule_set_t rules)
+{
+    problem_t problem = {.pots = pots, .rules = rules, .wanted = IN_EACH_POT};
+    const int rotation = (int)random_between(0, (uint32_t)pots - 1);
+
+    for (uint32_t divisor = 0; divisor != 1;) {
+        divisor = 0;
+        for (int i = 0; i < pots; i++) {
+            problem.size[i] = random_between(2, size_max);
+            divisor = oracle_gcd(divisor, (uint32_t)problem.size[i]);
+        }
+    }
+    problem_set_usual_start(&problem);
+    if (strcmp(shape, "x") == 0) {
+        problem.wanted = IN_ANY_POT;
+        problem.goal[0] = random_between(1, (uint32_t)problem_largest_size(&problem) - 1);
+        return problem;
+    }
+    problem.goal[0] = random_between(1, (uint32_t)sum(&problem, problem.size) - 1);
+    if (strcmp(shape, "total") == 0) {
+        problem.wanted = IN_TOTAL;
+        return problem;
+    }
+    for (int i = 0; i < pots; i++) {
+        const char entry = shape[(i + rotation) % pots];
+        const int64_t partly_full = random_between(1, (uint32_t)problem.size[i] - 1);
+
+        problem.goal[i] = entry == 'x' ? partly_full : entry == '0' ? 0 : WILDCARD;
+    }
+    return problem;
 }
 
 problem_t problem_scaled(problem_t problem, int64_t factor)
@@ -298,7 +330,7 @@ uint32_t for_every_problem(int pots, int64_t size_max, void (*check)(const probl
     uint32_t count = 0;
 
     for (rule_set_t rules = WITH_TAP; rules < RULE_SETS; rules++) {
-        problem_t problem = {.pots = pots, .rules = rules, .size = {1, 1, 1, 1}};
+        problem_t problem = {.pots = pots, .rules = rules, .size = {1, 1, 1, 1, 1, 1}};
 
         do {
             do {

@@ -8,8 +8,8 @@
 #include "triples.h"
 
 enum {
-    PROBLEM_POTS_MAX = 4,
-    STEPS_MAX = 20,
+    PROBLEM_POTS_MAX = 6,
+    STEPS_MAX = PROBLEM_POTS_MAX * (PROBLEM_POTS_MAX + 1),
     WILDCARD = -1,
     EVERY_AMOUNT = -2, // a goal of `all`
 };
@@ -74,6 +74,11 @@ problem_t random_hard_problem(int pots, uint32_t size_max);
 
 // A random problem, scaled by a factor so small that its line fits the console.
 problem_t random_problem_for_a_line(int pots, uint32_t size_max);
+
+// Sizes from 2 with no common divisor, and the usual start. In the shape of the goal, x is partly
+// full, and the entries come in any rotation. A shape of one x is an amount in any pot, and
+// "total" a total.
+problem_t random_problem_of_shape(int pots, uint32_t size_max, const char *shape, rule_set_t rules);
 
 problem_t problem_scaled(problem_t problem, int64_t factor);
 

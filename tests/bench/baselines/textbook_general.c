@@ -1,16 +1,22 @@
 // Baseline: the general search as a textbook has it, with a bit for each cell of the grid, and
-// nodes that keep their levels, their parent and their move. It takes small pots, in litres.
+// nodes that keep their levels, their parent and their move. It takes up to four small pots, in
+// litres.
 #include <string.h>
 
 #include "firmware/solvers/general_search.h"
 
+enum {
+    TEXTBOOK_POTS_MAX = 4,
+};
+
 typedef struct {
-    uint8_t level[POTS_MAX];
+    uint8_t level[TEXTBOOK_POTS_MAX];
     uint16_t parent;
     move_t move;
 } node_t;
 
-static uint8_t size[POTS_MAX];
+static uint8_t size[TEXTBOOK_POTS_MAX];
+static uint8_t *visited;
 static node_t *nodes;
 static uint16_t capacity;
 static uint16_t head;
@@ -60,14 +66,14 @@ static void visit(const general_search_t *search, const node_t *node)
 
     const uint8_t bit = (uint8_t)(1 << cell % 8);
 
-    if ((search->visited.bitset[cell / 8] & bit) || search->result->outcome != OUTCOME_OPEN) {
+    if ((visited[cell / 8] & bit) || search->result->outcome != OUTCOME_OPEN) {
         return;
     }
     if (tail == capacity) {
-        result_end_without_plan(search->result, OUTCOME_REFUSED, REASON_OUT_OF_MEMORY);
+        search->result->outcome = OUTCOME_REFUSED;
         return;
     }
-    search->visited.bitset[cell / 8] |= bit;
+    visited[cell / 8] |= bit;
     nodes[tail++] = *node;
     if (is_goal(search->result->puzzle, node)) {
         unwind(search, (uint16_t)(tail - 1));
@@ -95,8 +101,8 @@ static void try_move(const general_search_t *search, uint8_t source, uint8_t sin
     }
 }
 
-void pots_general_search_start(general_search_t *search, uint8_t *workspace,
-                               uint16_t workspace_bytes, result_t *result)
+void pots_general_search_start(general_search_t *search, uint8_t *workspace, size_t workspace_bytes,
+                               result_t *result)
 {
     const puzzle_t *const puzzle = result->puzzle;
     node_t root = {0};
@@ -110,10 +116,10 @@ void pots_general_search_start(general_search_t *search, uint8_t *workspace,
 
     const uint32_t bytes = cells / 8 + 1;
 
-    search->visited.bitset = workspace;
+    visited = workspace;
     search->result = result;
     if (bytes > workspace_bytes) {
-        result_end_without_plan(result, OUTCOME_REFUSED, REASON_OUT_OF_MEMORY);
+        result->outcome = OUTCOME_REFUSED;
         return;
     }
     memset(workspace, 0, (size_t)bytes);

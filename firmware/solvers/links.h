@@ -1,0 +1,44 @@
+// The queue of a breadth-first search: a byte for each node, which links it to its parent.
+#ifndef LINKS_H
+#define LINKS_H
+
+#include "result.h"
+
+typedef struct {
+    uint8_t *node; // the link of the node being expanded
+    uint8_t *end;
+    bool has_goal; // as the last node; the search sets it
+} links_t;
+
+// A link is the move that led to a node, and these two bits. Children are queued in the order of
+// their parents, so the k-th first child belongs to the k-th node that has children.
+enum {
+    LINK_FIRST_CHILD = 0x08,
+    LINK_HAS_CHILDREN = 0x80,
+};
+
+// The links will grow up from `first`, and the result's plan down from `end`. The first link that
+// is added is the root's, with NO_MOVE.
+static inline void links_start(links_t *links, uint8_t *first, uint8_t *end, result_t *result)
+{
+    links->node = links->end = first;
+    links->has_goal = false;
+    result->moves = end;
+}
+
+// Queues a child of the node that is being expanded.
+static inline void links_add(links_t *links, move_t move)
+{
+    uint8_t link = move;
+
+    if (move != NO_MOVE && !(*links->node & LINK_HAS_CHILDREN)) {
+        *links->node |= LINK_HAS_CHILDREN;
+        link |= LINK_FIRST_CHILD;
+    }
+    *links->end++ = link;
+}
+
+// Once the goal is queued, each call finds one more move of the plan, until the result is solved.
+void pots_links_trace_back(links_t *links, result_t *result);
+
+#endif

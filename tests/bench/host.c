@@ -1,0 +1,91 @@
+// The library on this computer, beside a textbook search. Its times are the processor's.
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "baselines/hash_search.h"
+#include "bench.h"
+#include "library/Pots.h"
+#include "tests/support/grammar.h"
+#include "tests/support/testing.h"
+
+enum {
+    MEMORY_BYTES = 64 << 20,
+    PUZZLES = 400,
+};
+
+static pots_status_t solve(const problem_t *problem, void *memory, size_t bytes, uint32_t *length)
+{
+    pots_t *pots = pots_start(problem_line(problem), memory, bytes);
+
+    while (pots_step(pots) == POTS_WORKING) {
+    }
+    *length = pots_moves_left(pots);
+    while (pots_next_move(pots, NULL)) {
+    }
+    return pots_step(pots);
+}
+
+static void report_speed(void *memory)
+{
+    static const uint32_t size_max[] = {[2] = 100000, [3] = 400, [4] = 100, [5] = 25, [6] = 10};
+    clock_t ours = 0;
+    clock_t theirs = 0;
+    int compared = 0;
+    int answered = 0;
+
+    random_seed(43);
+    for (int round = 0; round < PUZZLES; round++) {
+        const int pots = 2 + round % 5;
+        const problem_t problem = round % 4 == 0 ? random_hard_problem(pots, size_max[pots])
+                                                 : random_problem(pots, size_max[pots]);
+        const clock_t start = clock();
+        const hash_search_t textbook = hash_search(&problem, memory, MEMORY_BYTES);
+        const clock_t between = clock();
+        uint32_t length = 0;
+
+        if (textbook.is_settled) {
+            const pots_status_t status = solve(&problem, memory, MEMORY_BYTES, &length);
+
+            ours += clock() - between;
+            theirs += between - start;
+            compared++;
+            answered += status == (textbook.is_possible ? POTS_SOLVED : POTS_IMPOSSIBLE) &&
+                        length == textbook.length;
+        }
+    }
+    printf("  %d of %d puzzles are settled by the textbook in %.2f s, and by Pots in %.2f s\n",
+           compared, PUZZLES, (double)theirs / CLOCKS_PER_SEC, (double)ours / CLOCKS_PER_SEC);
+    AT_LEAST("percent of them with the same answer", 100.0 * answered / compared, 100);
+    AT_MOST("Pots's time over the textbook's", (double)ours / (double)theirs, 0.25);
+}
+
+// The least memory in which all its states are tried, over their number.
+static void report_bytes_for_a_state(void *memory, const char *line, double guard)
+{
+    const problem_t problem = grammar_problem(line);
+    const hash_search_t textbook = hash_search(&problem, memory, MEMORY_BYTES);
+    size_t too_few = POTS_MEMORY_MIN;
+    size_t enough = 1000 + 64 * (size_t)textbook.states;
+    uint32_t length = 0;
+
+    assert_true(textbook.is_settled && !textbook.is_possible);
+    while (enough - too_few > 100) {
+        const size_t bytes = (too_few + enough) / 2;
+
+        *(solve(&problem, memory, bytes, &length) == POTS_IMPOSSIBLE ? &enough : &too_few) = bytes;
+    }
+    printf("  %s: %u states\n", line, textbook.states);
+    GUARD("  bytes for each", (double)enough / textbook.states, guard);
+}
+
+void report_host(void)
+{
+    void *memory = malloc(MEMORY_BYTES);
+
+    assert_non_null(memory);
+    puts("The library on this computer with 64 MB, beside a textbook search with a hash set");
+    report_speed(memory);
+    report_bytes_for_a_state(memory, "65535 301 211 107 from 600 0 0 0 to 1 2 3 0 no tap", 20);
+    free(memory);
+}

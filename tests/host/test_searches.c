@@ -1,0 +1,100 @@
+// The general and the sparse search against the oracle, and when their workspace runs out.
+#include "solving.h"
+#include "tests/support/grammar.h"
+#include "tests/support/testing.h"
+
+static struct search_case {
+    const char *name;
+    method_t method;
+} searches[] = {{"general", METHOD_GENERAL_SEARCH}, {"sparse", METHOD_SPARSE_SEARCH}};
+
+static method_t method;
+static size_t workspace_bytes;
+
+static int choose_search(void **state)
+{
+    method = ((const struct search_case *)*state)->method;
+    workspace_bytes = 2 * UNO_WORKSPACE;
+    return 0;
+}
+
+#define SEARCH_TEST(test) TEST_EACH(test, searches, choose_search, NULL)
+
+static void check(const problem_t *problem)
+{
+    if (!problem_is_met(problem, problem->start)) {
+        attempt_t attempt = attempt_with(problem, workspace_bytes, method);
+
+        attempt_check(&attempt, problem, oracle_search(problem));
+    }
+}
+
+SEARCH_TEST(every_puzzle_with_tiny_pots)
+{
+    assert_true(for_every_problem(2, 7, check) > 100000);
+    assert_true(for_every_problem(3, 3, check) > 100000);
+    assert_true(for_every_problem(4, 2, check) > 300000);
+}
+
+SEARCH_TEST(seeded_puzzles_of_every_number_of_pots)
+{
+    static const uint32_t size_max[] = {[2] = 254, [3] = 40, [4] = 12, [5] = 7, [6] = 4};
+
+    workspace_bytes = MEGABYTE / 2;
+    random_seed(13);
+    for (int round = 0; round < 1500; round++) {
+        const problem_t problem = random_problem(2 + round % 5, size_max[2 + round % 5]);
+
+        check(&problem);
+    }
+}
+
+SEARCH_TEST(a_workspace_of_any_size_gives_the_answer_or_says_that_it_is_too_small)
+{
+    static const uint32_t size_max[] = {[2] = 40, [3] = 6, [4] = 3, [5] = 2, [6] = 1};
+    uint32_t refusals = 0;
+
+    random_seed(14);
+    for (int round = 0; round < 500; round++) {
+        const problem_t problem = random_problem(2 + round % 5, size_max[2 + round % 5]);
+        const size_t needed =
+            problem_is_met(&problem, problem.start) ? 0 : workspace_needed(&problem, method);
+
+        for (size_t bytes = 1; needed != 0 && bytes < needed + 20; bytes++) {
+            const bool is_answered =
+                attempt_check_unless_refused(attempt_with(&problem, bytes, method), &problem);
+
+            assert_int_equal(is_answered, bytes >= needed);
+            refusals += !is_answered;
+        }
+    }
+    assert_true(refusals > 20000);
+}
+
+TEST(a_bitset_whose_size_would_wrap_32_bits)
+{
+    const problem_t problem =
+        grammar_problem("255 255 255 255 255 from 255 255 1 0 0 to 0 0 0 1 255 no tap");
+
+    assert_false(attempt_check_unless_refused(
+        attempt_with(&problem, MEGABYTE, METHOD_GENERAL_SEARCH), &problem));
+    assert_true(attempt_check_unless_refused(attempt_to_solve(&problem, UNO_WORKSPACE), &problem));
+}
+
+TEST(the_sparse_search_takes_levels_of_any_width)
+{
+    uint32_t checked = 0;
+
+    method = METHOD_SPARSE_SEARCH;
+    workspace_bytes = MEGABYTE / 4;
+    random_seed(39);
+    for (int round = 0; round < 1500; round++) {
+        problem_t problem = random_problem(2 + round % 5, random_of_any_size(LITRES_MAX / 6));
+
+        if (oracle_count_states(&problem, 3000) != 0) {
+            check(&problem);
+            checked += problem_largest_size(&problem) > UINT16_MAX;
+        }
+    }
+    assert_true(checked > 50);
+}

@@ -1,0 +1,146 @@
+// The methods together: which one answers, who keeps the table, and what more memory buys.
+#include "solving.h"
+#include "tests/support/grammar.h"
+#include "tests/support/testing.h"
+
+// The build also runs this with another POTS_MAX.
+TEST(seeded_puzzles_of_every_number_of_pots_at_any_scale)
+{
+    static const uint32_t size_max[] = {[2] = 600, [3] = 40, [4] = 12, [5] = 7, [6] = 4};
+    unsigned methods = 0;
+
+    random_seed(13);
+    for (int round = 0; round < 4000; round++) {
+        const int pots = 2 + round % (POTS_MAX - 1);
+        const problem_t problem =
+            problem_scaled(random_problem(pots, size_max[pots]),
+                           random_of_any_size(LITRES_MAX / (6 * size_max[pots] + 6)));
+        attempt_t attempt = attempt_to_solve(&problem, MEGABYTE / 16);
+
+        methods |= attempt.method;
+        attempt_check(&attempt, &problem, oracle_search(&problem));
+    }
+    assert_int_equal(methods, UINT8_MAX & ~(METHOD_TABLE | METHOD_PLAIN_DEEPENING));
+}
+
+TEST(each_puzzle_goes_to_the_method_that_suits_it)
+{
+    static const struct {
+        const char *line;
+        size_t bytes;
+        method_t method;
+    } cases[] = {
+        {"100 90 80 from 1 0 0 to total 3", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
+        {"100 90 80 from 1 0 0 to 0 10 3", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
+        {"1006 503 from 654 209 to 0 144", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
+        {"1006 503 from 654 209 to 0 144", MEGA_WORKSPACE, METHOD_NO_ACCOUNT},
+        {"3600 3599 from 0 1 to 0 20", UNO_WORKSPACE, METHOD_PLAIN_DEEPENING},
+        {"3600 3599 from 0 1 to 0 20", MEGA_WORKSPACE, METHOD_SPARSE_SEARCH},
+        {"15 9 19 to 2 0 11", MEGA_WORKSPACE, METHOD_BOUNDED_DEEPENING},
+        {"24 13 11 5 to 8 8 8 0 pour only", UNO_WORKSPACE, METHOD_GENERAL_SEARCH},
+        {"195 48 355 to 325 pour only", MEGA_WORKSPACE, METHOD_SPARSE_SEARCH},
+        {"11 194 161 227 to 99 no tap", 64 * MEGABYTE, METHOD_SPARSE_SEARCH},
+        {"21 25 80 to 14 6 0", MEGABYTE, METHOD_GENERAL_SEARCH},
+        // Its bits need more than a 16-bit index, in less than 65,535 bytes.
+        {"145 134 93 to 94 91 0", MEGABYTE, METHOD_GENERAL_SEARCH},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const problem_t problem = grammar_problem(cases[i].line);
+
+        if (problem.pots <= POTS_MAX) {
+            attempt_t attempt = attempt_to_solve(&problem, cases[i].bytes);
+
+            if (attempt.method != cases[i].method) {
+                fail_with("%s went to method %d", cases[i].line, attempt.method);
+            }
+            attempt_check(&attempt, &problem, oracle_search(&problem));
+        }
+    }
+}
+
+TEST(no_answer_is_lost_with_more_memory)
+{
+    static const size_t larger_workspaces[] = {MEGA_WORKSPACE, MEGABYTE};
+    uint32_t answers = 0;
+
+    random_seed(38);
+    for (int round = 0; round < 4000; round++) {
+        const int pots = 2 + round % (POTS_MAX - 1);
+        const uint32_t size_max = random_of_any_size(8000) + 5;
+        const problem_t problem = random_between(0, 2) == 0 ? random_hard_problem(pots, size_max)
+                                                            : random_problem(pots, size_max);
+        attempt_t uno = attempt_to_solve(&problem, UNO_WORKSPACE);
+
+        attempt_end(&uno);
+        for (size_t i = 0; i < COUNT_OF(larger_workspaces) && uno.result.outcome != OUTCOME_REFUSED;
+             i++) {
+            attempt_t attempt = attempt_to_solve(&problem, larger_workspaces[i]);
+
+            attempt_end(&attempt);
+            if (attempt.result.outcome != uno.result.outcome ||
+                attempt.result.length != uno.result.length) {
+                fail_with("%s is lost with %zu bytes", problem_line(&problem),
+                          larger_workspaces[i]);
+            }
+            answers++;
+        }
+    }
+    assert_true(answers > 6000);
+}
+
+static uint32_t steps_to_settle(result_t *result, uint8_t *workspace, size_t bytes)
+{
+    uint32_t steps = 0;
+    solver_t solver;
+
+    pots_solver_start(&solver, result, workspace, bytes);
+    for (; result->outcome == OUTCOME_OPEN; steps++) {
+        pots_solver_step(&solver);
+    }
+    return steps;
+}
+
+TEST(a_table_serves_the_next_goal_too)
+{
+    _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
+
+    for (wanted_t wanted = IN_ANY_POT; wanted < GOAL_KINDS; wanted++) {
+        puzzle_t puzzle =
+            puzzle_of(&(problem_t){.pots = 3, .size = {99, 98, 97}, .wanted = wanted, .goal = {1}});
+        result_t result = result_for(&puzzle);
+
+        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE) > 50);
+        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE) < 20);
+    }
+}
+
+// The searches write over a table, whether they then answer or not.
+TEST(no_goal_gets_a_table_that_a_search_has_spoilt)
+{
+    static const problem_t problems[] = {
+        {.pots = 2, .size = {600, 599}, .start = {0, 1}},
+        {.pots = 2, .size = {600, 599}, .start = {0, 1}, .wanted = IN_TOTAL},
+        {.pots = 3, .size = {89, 179, 91}, .wanted = IN_TOTAL},
+    };
+    _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
+
+    for (size_t i = 0; i < COUNT_OF(problems); i++) {
+        for (uint16_t bytes = 1300; bytes <= UNO_WORKSPACE; bytes += 60) {
+            problem_t problem = problems[i];
+            puzzle_t puzzle = puzzle_of(&problem);
+            result_t result = result_for(&puzzle);
+
+            for (problem.goal[0] = 2; problem.goal[0] < 600; problem.goal[0] += i < 2 ? 49 : 101) {
+                puzzle.amount = (uint32_t)problem.goal[0];
+                steps_to_settle(&result, workspace, bytes);
+
+                attempt_t afresh = attempt_to_solve(&problem, bytes);
+
+                assert_int_equal(result.outcome, afresh.result.outcome);
+                assert_int_equal(result.length, afresh.result.length);
+                attempt_end(&afresh);
+            }
+        }
+    }
+}
