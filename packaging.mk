@@ -25,7 +25,7 @@ uninstall: ## remove them again
 	    [ ! -d "$$folder" ] || rmdir --ignore-fail-on-non-empty "$$folder"; \
 	done
 
-SOURCE_TREE := Makefile packaging.mk README.md firmware library hal sim tests docs .ci .github \
+SOURCE_TREE := Makefile packaging.mk library.json README.md firmware library hal sim tests docs .ci .github \
                .clang-format .clang-tidy .gitattributes .gitignore
 
 # The archives take no time, owner, mode or order from the disk, so a commit always gives the same.
@@ -77,11 +77,11 @@ $(LIBRARY_ZIP): $(LIBRARY_FILES) $(BUILD)/library/files packaging.mk | $(SETUP)
 	cp library/Pots.h library/Pots.c $(LIBRARY)/src
 	cp -R $(LIBRARY_PARTS) $(LIBRARY)/src/firmware
 	cp hal/compiler.h $(LIBRARY)/src/hal
-	cp -R library/examples $(LIBRARY)
+	cp -R library/examples library/keywords.txt library/CMakeLists.txt $(LIBRARY)
 	{ grep -v '^#' library/library.properties; echo version=$(VERSION); } >$(LIBRARY)/library.properties
 	$(call zip_folder,$(LIBRARY),$@)
 
-library: $(LIBRARY_ZIP) ## the library, as a ZIP file for the Arduino IDE
+library: $(LIBRARY_ZIP) ## the library, as a ZIP file for the Arduino IDE or CMake
 	$(return_build_to_owner)
 	echo "$(LIBRARY_ZIP)" >&2
 

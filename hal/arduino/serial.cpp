@@ -55,8 +55,9 @@ void loop()
     firmware_main();
 }
 
-// A USB host that has the port open may pause in its reading. The byte then waits, while input and
-// with it Ctrl-C still come in.
+// A USB host that has the port open may pause in its reading. With the AVR core the byte then
+// waits, while input and with it Ctrl-C still come in. Other cores decide for themselves: those of
+// SAMD, Teensy 3 and ESP32 drop output, and TinyUSB and Renesas block, so that Ctrl-C waits too.
 void hal_send(uint8_t byte)
 {
 #if defined(__AVR__) && defined(USBCON)

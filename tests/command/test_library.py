@@ -1,9 +1,12 @@
 """make library, and the ZIP file as makers use it."""
 
+import json
 import re
+from itertools import product
 
 import pytest
-from common import ROOT, assert_prints, assert_succeeds, build_sketch, examples_in, pots, run
+from common import (ROOT, assert_fails, assert_prints, assert_succeeds, build_sketch, examples_in,
+                    pots, run)
 
 
 @pytest.fixture
@@ -17,15 +20,46 @@ def test_it_has_the_form_that_the_ide_asks_for(library):
     assert properties.keys() >= {"author", "maintainer", "sentence", "paragraph", "url"}
     assert properties["name"] == library.name == "Pots"
     assert properties["version"] == pots("--version").stdout.split()[1]
+    assert properties["version"] == json.loads((ROOT / "library.json").read_text())["version"]
+    keywords = re.findall(r"^(\w+)\t(?:KEYWORD[12]|LITERAL1)$",
+                          (library / "keywords.txt").read_text(), re.M)
+    names = re.findall(r"\b(?:pots|POTS)_\w+(?<!_H)\b", (library / "src/Pots.h").read_text())
+    assert set(keywords) == set(names)
     assert all(ino.parent == library / "examples" / ino.stem for ino in library.rglob("*.ino"))
 
 
 @pytest.mark.parametrize("board", ["uno", "leonardo"])
-@pytest.mark.parametrize("example", ["PrintPlan", "DeskToy"])
+@pytest.mark.parametrize("example", ["PrintPlan", "DeskToy", "Game"])
 def test_the_examples_build_without_a_warning(example, board, library, tmp_path):
     result = build_sketch(library / f"examples/{example}/{example}.ino", tmp_path / "out", board,
                           "-libraries", library.parent, "-warnings", "all")
     assert not re.search(re.escape(f"{library}/") + ".*warning", assert_succeeds(result).stderr)
+
+
+@pytest.mark.parametrize("chip", ["atmega168", "atmega168p"])
+def test_the_first_example_fits_16_kb_of_flash(chip, library, tmp_path):
+    assert_succeeds(build_sketch(library / "examples/PrintPlan/PrintPlan.ino", tmp_path / "out",
+                                 "diecimila:cpu=atmega168", "-libraries", library.parent,
+                                 "-prefs", f"build.mcu={chip}"))
+
+
+def test_only_a_sketch_that_checks_has_the_words_for_it():
+    for example in "DeskToy", "Game":
+        image = (ROOT / f"build/sketches/{example}/out/{example}.ino.elf").read_bytes()
+        assert (b"use digits only" in image) == (example == "Game")
+
+
+@pytest.mark.parametrize("compiler, dialect", [
+    *product(["gcc", "clang"], ["gnu99", "c11", "c17", "c2x"]),
+    *product(["avr-gcc -mmcu=atmega328p"], ["gnu99", "c11"])])
+def test_it_compiles_in_each_dialect(compiler, dialect, library):
+    assert_succeeds(run(*compiler.split(), f"-std={dialect}", "-fsyntax-only", "-Wall", "-Wextra",
+                        "-Werror", *library.rglob("*.c")))
+
+
+def test_a_header_for_potentiometers_does_not_hide_it():
+    source = b"#define POTS_H\n#include <Pots.h>\npots_t *pots;\n"
+    assert_succeeds(run("cc", "-fsyntax-only", "-I", ROOT / "library", "-xc", "-", stdin=source))
 
 
 @pytest.mark.parametrize("compiler", ["cc -xc -std=c99", "clang -xc++ -std=c++98"])
@@ -49,12 +83,36 @@ def test_it_links_only_its_own_names_and_has_no_variable(tools, flags, library, 
     assert not re.search(rf"^{in_sram}\S* +[1-9]", sections, re.M)
 
 
+PLAN = "0 -> 2\n2 -> 1\n1 -> 0\n2 -> 1\n0 -> 2\n2 -> 1\n"
+
+
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
-def test_the_manuals_program(page, library, tmp_path):
+def test_the_manuals_program(page, library):
     [code] = examples_in(page, "c")
     if "main(" not in code:
         code = f"#include <stdio.h>\n#include <Pots.h>\nint main(void) {{\n{code}}}\n"
     (library.parent / "plan.c").write_text(code)
     [command] = examples_in("docs/library.md", "sh")
-    assert_prints(run("sh", "-ec", command, cwd=library.parent),
-                  "0 -> 2\n2 -> 1\n1 -> 0\n2 -> 1\n0 -> 2\n2 -> 1\n")
+    assert_prints(run("sh", "-ec", command, cwd=library.parent), PLAN)
+    if page != "README.md":
+        plan = library.parent / "plan"
+        assert len(run(plan, "145 134 93 to 94 91 0").stdout.splitlines()) == 119
+        assert_prints(run(plan, "2 4 3"), "impossible\n")
+        assert_fails(run(plan, "3 5"), 1, "C is missing")
+        assert_fails(run(plan, "999983 999979 999961 999959 to 500000 1 2 0"), 1, "gave up")
+
+
+@pytest.mark.parametrize("source", ["git", "zip"])
+def test_cmake_fetches_it(source, library, tree, tmp_path):
+    [lists] = examples_in("docs/library.md", "cmake")
+    if source == "git":
+        assert_succeeds(run("sh", "-ec", "git init -q -b main; git add .; "
+                            "git -c user.name=a -c user.email=a@b commit -qm all", cwd=tree))
+        lists = lists.replace("URL_OF_POTS", f"file://{tree}")
+    else:
+        [archive] = tmp_path.glob("build/*-library.zip")
+        lists = re.sub(r"GIT_REPOSITORY[^)]*", f"URL {archive}", lists)
+    (tmp_path / "CMakeLists.txt").write_text(lists)
+    (tmp_path / "plan.c").write_text(*examples_in("docs/library.md", "c"))
+    assert_succeeds(run("sh", "-ec", "cmake -B out; cmake --build out", cwd=tmp_path))
+    assert_prints(run(tmp_path / "out/plan", "3 5 4"), PLAN)

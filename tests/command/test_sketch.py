@@ -1,5 +1,6 @@
 """make sketch, built as the Arduino IDE builds it."""
 
+import re
 import shutil
 import sys
 
@@ -20,8 +21,18 @@ def sketch(unpack):
     return unpack("sketch", "arduino")
 
 
-def build(sketch, board):
-    return build_sketch(sketch / "Pots.ino", sketch.parent / "out", board)
+def build(sketch, board, *options):
+    return build_sketch(sketch / "Pots.ino", sketch.parent / "out", board, *options)
+
+
+def options_for_an_older_linker(architecture, folder):
+    """Its script ignores the origin that it is given for SRAM, as before binutils 2.40."""
+    script = run("avr-ld", "-m", architecture, "--verbose").stdout.split("=" * 50)[1]
+    origin = re.search(r"__DATA_REGION_ORIGIN__ : (0x\w+)", script)[1]
+    script, changes = re.subn("ORIGIN = __DATA_REGION_ORIGIN__", f"ORIGIN = {origin}", script)
+    assert changes == 1
+    (folder / "older.x").write_text(script)
+    return ["-prefs", f"compiler.c.elf.extra_flags=-T{folder}/older.x"]
 
 
 @pytest.mark.parametrize("choice, options, facts", [
@@ -66,16 +77,22 @@ def test_a_setup_and_loop_of_ones_own_fail_the_build(sketch):
     assert_fails_with(build(sketch, "uno"), "multiple definition of `setup'")
 
 
-@pytest.mark.parametrize("board", ["uno", "mega:cpu=atmega2560", "diecimila:cpu=atmega168",
-                                   "leonardo", "mega:cpu=atmega1280"])
-def test_variables_that_crowd_the_stack_fail_the_link_until_they_get_room(board, sketch):
+@pytest.mark.parametrize("board, older_linker", [
+    ("uno", None), ("mega:cpu=atmega2560", None), ("diecimila:cpu=atmega168", None),
+    ("leonardo", None), ("mega:cpu=atmega1280", None),
+    ("uno", "avr5"), ("mega:cpu=atmega2560", "avr6"), ("mega:cpu=atmega1280", "avr51")])
+def test_variables_that_crowd_the_stack_fail_the_link_until_they_get_room(board, older_linker,
+                                                                          sketch):
+    options = options_for_an_older_linker(older_linker, sketch.parent) if older_linker else []
+    if older_linker:
+        assert_succeeds(build(sketch, board, *options))
     ino = sketch / "Pots.ino"
     assert TOO_LITTLE_STACK in ino.read_text()
     size = 100 if "168" in board else 290
     ino.write_text(ino.read_text() + own_variable(size))
-    assert_fails_with(build(sketch, board), TOO_LITTLE_STACK)
+    assert_fails_with(build(sketch, board, *options), TOO_LITTLE_STACK)
     set_own_sram(sketch / "src", size)
-    assert_succeeds(build(sketch, board))
+    assert_succeeds(build(sketch, board, *options))
 
 
 def test_the_ino_file_alone_says_what_to_do(sketch):

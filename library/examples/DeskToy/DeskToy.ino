@@ -1,5 +1,6 @@
 // Each press of a button makes one move towards 4 litres, and an LED lights for each litre.
 // Wire the button from pin 2 to ground, and an LED with a resistor from each of pins 3 to 10.
+// Those pins are an Uno's. On another board, such as an ESP8266, choose pins that are free.
 #include <Pots.h>
 
 const uint8_t button = 2;
@@ -12,6 +13,7 @@ void start_over()
 {
     pots = pots_start("3 5 4", memory, sizeof memory);
     while (pots_step(pots) == POTS_WORKING) {
+        yield();
     }
 }
 
@@ -26,6 +28,7 @@ void show_pot(uint8_t pot, uint8_t first_pin, uint8_t size)
 void wait_for_button(uint8_t level)
 {
     while (digitalRead(button) != level) {
+        yield(); // some boards reset without it
     }
     delay(debounce_ms);
 }

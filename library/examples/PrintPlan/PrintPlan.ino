@@ -1,18 +1,20 @@
 // Prints a shortest way to halve 8 litres. Open the Serial Monitor at 115200 baud.
 #include <Pots.h>
 
-uint8_t memory[1000];
+uint8_t memory[POTS_MEMORY_MIN + 100];
 
 void setup()
 {
     Serial.begin(115200);
     while (!Serial) {
+        yield();
     }
 
     pots_t *pots = pots_start("8 5 3 to 4 4 0 pour only", memory, sizeof memory);
     pots_move_t move;
 
     while (pots_step(pots) == POTS_WORKING) {
+        yield();
     }
     if (pots_step(pots) != POTS_SOLVED) {
         Serial.println(F("No plan was found."));
