@@ -1,7 +1,7 @@
 #include "text.h"
 
 #include <string.h>
-#include <wchar.h>
+#include <wctype.h>
 
 #include "firmware/terminal/twins.h"
 
@@ -41,6 +41,23 @@ int text_read(FILE *file)
         }
     }
     return byte;
+}
+
+// iswspace() leaves out the spaces at which no line may break, and the next-line character.
+bool is_space(int character)
+{
+    return iswspace((wint_t)character) || character == 0x2007 || character == 0x202F ||
+           character == 0x85;
+}
+
+bool is_one_of(const wchar_t *text, const wchar_t *words)
+{
+    const size_t length = wcscspn(text, L" ");
+
+    while (*words != '\0' && (wcsncasecmp(words, text, length) != 0 || words[length] != ' ')) {
+        words += wcscspn(words, L" ") + 1;
+    }
+    return *words != '\0';
 }
 
 bool has_prefix(const char *text, const char *prefix)

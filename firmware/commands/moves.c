@@ -1,16 +1,19 @@
 #include "moves.h"
 
 #include "../solvers/solver.h"
+#include "../terminal/input.h"
 #include "../terminal/print.h"
 
 move_t take_move(result_t *result)
 {
     move_t move = NO_MOVE;
 
-    while ((move = pots_solver_next_move(result)) == NO_MOVE) {
+    // Only the table of potfuls takes several steps for a move.
+    do {
         hal_watchdog_feed();
         hal_poll();
-    }
+        move = pots_solver_next_move(result);
+    } while (!LEAVE_OUT_EXTRAS && move == NO_MOVE && !input_cancelled());
     pots_make_move(result->puzzle, move);
     return move;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <wctype.h>
 
-#define VERBS L"fill drop empty pour "
+#define POT   L"pot jug "
 #define UNITS L"l litre litres liter liters gallon gallons "
 
 static const char advice_on_steps[] =
@@ -30,13 +30,14 @@ static void take(answer_t *answer, item_t *item)
     answer->is_in_brackets =
         next->opening != 0 || (answer->is_in_brackets && !next->follows_closing);
     answer->follows_label = false;
+    answer->follows_word = !next->has_digits;
     memmove(answer->next, next + 1, sizeof answer->next - sizeof *next);
     answer->next[TOKENS_AHEAD - 1] = tokens_next(&answer->tokens);
 }
 
 static bool take_on_line(answer_t *answer, item_t *item, const wchar_t *words)
 {
-    const bool is_next = !answer->next->starts_line && token_is(answer->next, words);
+    const bool is_next = !answer->next->starts_line && is_one_of(answer->next->word.text, words);
 
     if (is_next) {
         take(answer, item);
@@ -49,14 +50,23 @@ static uint64_t value_of(const token_t *token)
     return wcstoull(token->word.text, NULL, 10);
 }
 
-static bool is_end(const token_t *token)
-{
-    return token->word.text[0] == '\0';
-}
-
 static bool follows_mark(const token_t *token)
 {
     return wcsspn(token->gap.text, L".):") != 0;
+}
+
+// In prose, gcd(6, 4) and (5 - 3) are no states. The minus of (3, -2) is a sign, and is a fault.
+static bool is_formula(const answer_t *answer, uint8_t width)
+{
+    const token_t *const next = answer->next;
+    const token_t *const after = &next[width];
+    bool found = (answer->follows_word && next->gap.text[0] == next->opening) ||
+                 (wcslen(after->gap.text) == 1 && !after->has_digits && !after->starts_line);
+
+    for (const token_t *token = next + 1; token != after; token++) {
+        found |= wcscspn(token->gap.text, L"+" DASHES) < wcscspn(token->gap.text, L",;");
+    }
+    return found && answer->only_states;
 }
 
 // How many numbers come next as a state would, in brackets or alone on a line; or 0.
@@ -72,11 +82,13 @@ static uint8_t width_of_state(const answer_t *answer)
         width++;
     }
 
-    const bool is_whole = in_brackets ? next[width].follows_closing
-                                      : (next->starts_line || answer->follows_label) &&
-                                            !follows_mark(&next[1]) && next[width].starts_line;
+    const bool starts_line =
+        (next->starts_line || answer->follows_label) && !follows_mark(next + 1);
+    const bool is_whole = in_brackets
+                              ? next[width].follows_closing
+                              : starts_line && (next[width].starts_line || answer->only_states);
 
-    return width >= 2 && is_whole ? width : 0;
+    return width >= 2 && is_whole && !(in_brackets && is_formula(answer, width)) ? width : 0;
 }
 
 static const char *read_state(answer_t *answer, item_t *item, uint8_t width)
@@ -97,7 +109,7 @@ static bool is_at_number(const answer_t *answer)
     const token_t *const next = answer->next;
 
     return next->is_number ||
-           (token_is(next, L"step ") && next[1].is_number && !next[1].starts_line);
+           (is_one_of(next->word.text, L"step ") && next[1].is_number && !next[1].starts_line);
 }
 
 static const char *read_number(answer_t *answer, item_t *item)
@@ -115,30 +127,23 @@ static const char *read_number(answer_t *answer, item_t *item)
 
     item->number[0] = value_of(next);
     take(answer, item);
-    item->is_bare = !follows_mark(next) && next->starts_line;
-    item->is_label = starts_line && (item->is_step || follows_mark(next)) && !next->starts_line;
+    item->is_marked = follows_mark(next);
+    item->is_label = starts_line && (item->is_step || item->is_marked) && !next->starts_line;
     answer->follows_label = item->is_label;
     return in_brackets && !next->follows_closing ? advice_on_states : NULL;
 }
 
-// Each returns a pot's number, or 0.
-static uint8_t pot_at_place(const puzzle_t *puzzle, const token_t *token)
+// The one pot that the next token names, by its size or else by its place; or 0.
+static uint8_t named_pot(const answer_t *answer, bool by_size)
 {
-    const uint64_t place = token->is_number ? value_of(token)
-                           : wcslen(token->word.text) == 1
-                               ? towupper((wint_t)token->word.text[0]) - 'A' + 1
-                               : 0;
-
-    return place <= puzzle->pots ? (uint8_t)place : 0;
-}
-
-static uint8_t pot_of_size(const puzzle_t *puzzle, uint64_t size)
-{
+    const token_t *const next = answer->next;
+    const uint64_t letter = towupper((wint_t)next->word.text[0]) - 'A' + 1;
+    const uint64_t named = next->is_number ? value_of(next) : letter;
     uint8_t found = 0;
     int count = 0;
 
-    for (uint8_t pot = 1; pot <= puzzle->pots; pot++) {
-        if (puzzle->pot[pot].size == size) {
+    for (uint8_t pot = 1; pot <= answer->puzzle->pots; pot++) {
+        if (named == (by_size ? answer->puzzle->pot[pot].size : pot)) {
             found = pot;
             count++;
         }
@@ -146,26 +151,30 @@ static uint8_t pot_of_size(const puzzle_t *puzzle, uint64_t size)
     return count == 1 ? found : 0;
 }
 
+static bool is_size(const token_t *next)
+{
+    return next->is_number && !next[1].starts_line && is_one_of(next[1].word.text, UNITS);
+}
+
 // A pot stands on its verb's line, or the next line's step number could pass for it.
 static const char *read_pot(answer_t *answer, item_t *item, uint8_t *pot)
 {
     const token_t *const next = answer->next;
 
-    while (take_on_line(answer, item, L"the pot jug ")) {
+    while (take_on_line(answer, item, L"the " POT)) {
     }
     if (next->starts_line || !(next->has_digits || (wcslen(next->word.text) == 1 &&
                                                     iswalpha((wint_t)next->word.text[0])))) {
         return advice_on_moves;
     }
 
-    const bool has_unit = next->is_number && !next[1].starts_line && token_is(&next[1], UNITS);
+    const bool has_unit = is_size(next);
 
-    *pot =
-        has_unit ? pot_of_size(answer->puzzle, value_of(next)) : pot_at_place(answer->puzzle, next);
+    *pot = named_pot(answer, has_unit);
     take(answer, item);
     if (has_unit) {
         take(answer, item);
-        take_on_line(answer, item, L"pot jug ");
+        take_on_line(answer, item, POT);
     }
     return *pot != 0 ? NULL : advice_on_pots;
 }
@@ -173,48 +182,37 @@ static const char *read_pot(answer_t *answer, item_t *item, uint8_t *pot)
 static const char *read_move(answer_t *answer, item_t *item)
 {
     const token_t *const next = answer->next;
-    const bool is_fill = token_is(next, L"fill ");
-    const bool is_pour = token_is(next, L"pour ");
+    const bool is_fill = is_one_of(next->word.text, L"fill ");
+    const bool is_pour = is_one_of(next->word.text, L"pour ");
     uint8_t first = OUTSIDE;
     uint8_t second = OUTSIDE;
 
     take(answer, item);
     answer->is_in_brackets = false;
+    // In `pour 3L into A`, the size could be an amount.
+    answer->tokens.is_in_doubt |= is_pour && is_size(next) && !is_one_of(next[2].word.text, POT);
     take_on_line(answer, item, is_pour ? L"from " : L"");
 
     const char *advice = read_pot(answer, item, &first);
 
     if (is_pour && advice == NULL) {
-        // `pour 3 litres into A` gives an amount, and does not pour A into itself.
-        const bool is_plural = towlower((wint_t)wcschr(item->typed.text, '\0')[-1]) == 's';
-
         take_on_line(answer, item, L"to into ");
         advice = read_pot(answer, item, &second);
-        advice = is_plural && first == second ? advice_on_moves : advice;
     }
     item->kind = ITEM_MOVE;
     item->move = MOVE(is_fill ? OUTSIDE : first, is_fill ? first : second);
 
     // The rest of FILL(1,2) must not pass for a step number, nor `fill B from A` for a fill.
     const bool goes_on = (answer->is_in_brackets && !next->follows_closing) ||
-                         (!next->starts_line && token_is(next, L"from to into "));
+                         (!next->starts_line && is_one_of(next->word.text, L"from to into "));
 
     return advice == NULL && goes_on ? advice_on_moves : advice;
 }
 
-// What cannot be read is quoted up to the line's end, or to where a move or a state starts.
-static void take_rest_of_unreadable(answer_t *answer, item_t *item)
+void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file, bool only_states)
 {
-    item->kind = ITEM_UNREADABLE;
-    while (!answer->next->starts_line && !token_is(answer->next, VERBS) &&
-           width_of_state(answer) == 0) {
-        take(answer, item);
-    }
-}
-
-void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file)
-{
-    *answer = (answer_t){.puzzle = puzzle, .tokens = {.file = file}};
+    *answer = (answer_t){
+        .puzzle = puzzle, .only_states = only_states, .tokens = {.file = file, .ahead = '\n'}};
     for (int i = 0; i < TOKENS_AHEAD; i++) {
         answer->next[i] = tokens_next(&answer->tokens);
     }
@@ -222,7 +220,7 @@ void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file)
 
 static bool says_no_more(const token_t *next)
 {
-    return is_end(next) || (token_is(next, L"success ") && is_end(&next[1]));
+    return next[is_one_of(next->word.text, L"success ")].word.text[0] == '\0';
 }
 
 bool answer_is_over(const answer_t *answer)
@@ -232,30 +230,35 @@ bool answer_is_over(const answer_t *answer)
 
 bool answer_is_impossible(const answer_t *answer)
 {
-    return token_is(answer->next, L"impossible ") && says_no_more(&answer->next[1]);
+    return is_one_of(answer->next->word.text, L"impossible ") && says_no_more(&answer->next[1]);
 }
 
 item_t answer_read(answer_t *answer)
 {
     const token_t *const next = answer->next;
-    const uint8_t width = width_of_state(answer);
     item_t item = {.kind = ITEM_END};
 
-    if (says_no_more(next)) {
+    if ((answer->only_states && !answer_skip_to_state(answer, UINT64_MAX)) || says_no_more(next)) {
         return item;
     }
+
+    const uint8_t width = width_of_state(answer);
+
     if (width != 0) {
         item.advice = read_state(answer, &item, width);
     } else if (is_at_number(answer)) {
         item.advice = read_number(answer, &item);
-    } else if (token_is(next, VERBS)) {
+    } else if (is_one_of(next->word.text, VERBS)) {
         item.advice = read_move(answer, &item);
     } else {
         item.advice = advice_on_steps;
         take(answer, &item);
     }
-    if (item.advice != NULL) {
-        take_rest_of_unreadable(answer, &item);
+    // What cannot be read is quoted up to the line's end, or to where a move or a state starts.
+    item.kind = item.advice != NULL ? ITEM_UNREADABLE : item.kind;
+    while (item.advice != NULL && !next->starts_line && !is_one_of(next->word.text, VERBS) &&
+           width_of_state(answer) == 0) {
+        take(answer, &item);
     }
     if (next->follows_closing) {
         typed_append(&item.typed, next->gap.text, wcscspn(next->gap.text, L")]}") + 1);
@@ -263,35 +266,19 @@ item_t answer_read(answer_t *answer)
     return item;
 }
 
-// The pots of POUR(2,1) are no state. With a blank before the bracket, they must be pots.
-static bool is_at_pour_in_brackets(const answer_t *answer)
-{
-    const token_t *const next = answer->next;
-
-    return token_is(next, L"pour ") && next[1].opening != 0 && !next[1].starts_line &&
-           next[3].follows_closing &&
-           (next[1].gap.text[0] == next[1].opening ||
-            (pot_at_place(answer->puzzle, &next[1]) != 0 &&
-             pot_at_place(answer->puzzle, &next[2]) != 0));
-}
-
 bool answer_skip_to_state(answer_t *answer, uint64_t tokens_max)
 {
-    for (; tokens_max != 0 && !is_end(answer->next); tokens_max--) {
-        const uint8_t width = width_of_state(answer);
+    answer->only_states = true;
+    for (; tokens_max != 0 && !says_no_more(answer->next) && width_of_state(answer) == 0;
+         tokens_max--) {
         item_t skipped = {0};
 
-        if (width == answer->puzzle->pots || (width != 0 && answer->next->opening != 0)) {
-            return true;
-        }
+        answer->tokens.is_in_doubt = true;
         if (is_at_number(answer)) {
             read_number(answer, &skipped);
-            continue;
-        }
-        if (is_at_pour_in_brackets(answer)) {
+        } else {
             take(answer, &skipped);
         }
-        take(answer, &skipped);
     }
-    return false;
+    return width_of_state(answer) != 0;
 }

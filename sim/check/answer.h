@@ -14,7 +14,7 @@ typedef enum {
     ITEM_END,
     ITEM_UNREADABLE,
     ITEM_NUMBER,
-    ITEM_STATE,
+    ITEM_STATE, // from here on, they are steps
     ITEM_MOVE,
 } item_kind_t;
 
@@ -23,22 +23,24 @@ typedef struct {
     typed_t typed;
     uint64_t number[POTS_MAX]; // itself, or a state's litres
     bool is_step;              // a number after the word `step`
-    bool is_bare;              // a number with no mark, at the end of its line
-    bool is_label;             // a number with a mark, at the start of a line that goes on
+    bool is_marked;            // a number with a mark after it
+    bool is_label;             // a number of either kind, at the start of a line that goes on
     move_t move;
     const char *advice; // for what is unreadable: what would be read
 } item_t;
 
-// Private to answer.c, but for the tokens' `is_binary`.
+// Private to answer.c, but for `only_states` and the tokens' flags.
 typedef struct {
     const puzzle_t *puzzle;
+    bool only_states; // are read, amid prose
     tokens_t tokens;
     token_t next[TOKENS_AHEAD];
     bool follows_label;
+    bool follows_word;
     bool is_in_brackets; // that opened within the move being read
 } answer_t;
 
-void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file);
+void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file, bool only_states);
 
 // Whether the rest says nothing, or nothing but `impossible`.
 bool answer_is_over(const answer_t *answer);
@@ -47,6 +49,7 @@ bool answer_is_impossible(const answer_t *answer);
 item_t answer_read(answer_t *answer);
 
 // Passes over up to that many words and numbers, and returns whether a state comes next.
+// Whatever it passes over leaves the answer in doubt.
 bool answer_skip_to_state(answer_t *answer, uint64_t tokens_max);
 
 #endif

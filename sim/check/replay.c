@@ -7,24 +7,15 @@
 #include "answer.h"
 
 enum {
-    TOKENS_SEARCHED_FOR_A_STATE = 1000, // for the advice alone, so endless text gets its verdict
-};
-
-// The ways in which steps may be numbered, as bits.
-enum {
-    FROM_0 = 1 << 0,
-    FROM_1 = 1 << 1,
-    FROM_1_AT_THE_START = 1 << 2, // where the starting state is written out
+    READ_AFTER_A_FAULT = 10000, // words or steps, so that endless text gets its verdict
 };
 
 typedef struct {
     puzzle_t puzzle;
     answer_t answer;
-    bool only_states;
     bool has_states;
     uint64_t moves;
-    unsigned numberings; // that all step numbers so far agree with
-    bool has_step_numbers;
+    char litres[POTS_MAX * sizeof " 1000000000"];
     verdict_t verdict;
 } replay_t;
 
@@ -44,34 +35,22 @@ __attribute__((format(printf, 3, 4))) static bool fault(replay_t *replay, verdic
 static bool unreadable(replay_t *replay, const item_t *item, const char *advice)
 {
     const bool has_states =
-        !replay->only_states &&
-        (replay->has_states || answer_skip_to_state(&replay->answer, TOKENS_SEARCHED_FOR_A_STATE));
+        !replay->answer.only_states &&
+        (replay->has_states || answer_skip_to_state(&replay->answer, READ_AFTER_A_FAULT));
 
     return fault(replay, VERDICT_UNREADABLE, "'%ls', at move %" PRIu64 "; %s%s", item->typed.text,
                  replay->moves + 1, advice, has_states ? "; --states reads the states alone" : "");
 }
 
-static item_t next_item(replay_t *replay)
-{
-    if (replay->only_states) {
-        answer_skip_to_state(&replay->answer, UINT64_MAX);
-    }
-    return answer_read(&replay->answer);
-}
-
-typedef struct {
-    char text[POTS_MAX * sizeof " 1000000000"];
-} litres_t;
-
 // Each with a blank before it.
-static litres_t litres_in(const puzzle_t *puzzle)
+static const char *litres_in(replay_t *replay)
 {
-    litres_t litres = {""};
+    char *end = replay->litres;
 
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
-        (void)sprintf(strchr(litres.text, '\0'), " %" PRIu32, pot->level);
+    for (uint8_t pot = 1; pot <= replay->puzzle.pots; pot++) {
+        end += sprintf(end, " %" PRIu32, replay->puzzle.pot[pot].level);
     }
-    return litres;
+    return replay->litres;
 }
 
 static bool is_in_state(const puzzle_t *puzzle, const item_t *item)
@@ -89,12 +68,10 @@ static bool move_to_state(puzzle_t *puzzle, const item_t *state)
     for (move_t move = 0; move < MOVE(POTS_MAX, POTS_MAX); move++) {
         puzzle_t after = *puzzle;
 
-        if (pots_move_is_allowed(puzzle, move)) {
-            pots_make_move(&after, move);
-            if (is_in_state(&after, state)) {
-                *puzzle = after;
-                return true;
-            }
+        if (pots_move_is_allowed(puzzle, move) && pots_make_move(&after, move) != 0 &&
+            is_in_state(&after, state)) {
+            *puzzle = after;
+            return true;
         }
     }
     return false;
@@ -111,15 +88,14 @@ static bool take_step(replay_t *replay, const item_t *step, const item_t *last_m
     }
     if (step->kind == ITEM_STATE && last_move->kind == ITEM_MOVE) {
         return fault(replay, VERDICT_WRONG, "%ls leads to%s, not to %ls, at move %" PRIu64,
-                     last_move->typed.text, litres_in(puzzle).text, step->typed.text,
-                     replay->moves);
+                     last_move->typed.text, litres_in(replay), step->typed.text, replay->moves);
     }
     replay->moves++;
     if (step->kind == ITEM_STATE) {
         return move_to_state(puzzle, step) ||
                fault(replay, VERDICT_WRONG,
                      "no move that this puzzle allows leads from%s to %ls, at move %" PRIu64,
-                     litres_in(puzzle).text, step->typed.text, replay->moves);
+                     litres_in(replay), step->typed.text, replay->moves);
     }
     if (!pots_move_is_allowed(puzzle, step->move)) {
         return fault(replay, VERDICT_WRONG, "this puzzle does not allow %ls, at move %" PRIu64,
@@ -129,96 +105,76 @@ static bool take_step(replay_t *replay, const item_t *step, const item_t *last_m
     return true;
 }
 
-static unsigned numbering_of(uint64_t number, uint64_t move)
+// Whether a step may have that number. Steps count from 0 or 1, and the start may be one.
+static bool is_own_number(const replay_t *replay, const item_t *number)
 {
-    return number <= move + 1 && number + 1 >= move ? 1U << (number + 1 - move) : 0;
+    return number->is_label || (number->number[0] >= replay->moves &&
+                                number->number[0] <= replay->moves + 1 + replay->has_states);
 }
 
-// Those by which the number is that step's own. A repeated state may go with the move that led to
-// it, or with the next.
-static unsigned numberings_of(const replay_t *replay, const item_t *number, const item_t *step)
+// A number that opens the answer is K, unless the next number before a step is one more.
+static bool replay_plan(replay_t *replay)
 {
-    return numbering_of(number->number[0], replay->moves + 1) |
-           (is_in_state(&replay->puzzle, step) ? numbering_of(number->number[0], replay->moves)
-                                               : 0);
-}
+    answer_t *const answer = &replay->answer;
+    item_t item = answer_read(answer);
+    const item_t k = item;
+    bool has_k = k.kind == ITEM_NUMBER && !k.is_step && !(k.is_marked && is_own_number(replay, &k));
+    bool has_numbers = false;
 
-// From that item to the end.
-static bool replay_steps(replay_t *replay, item_t item)
-{
-    for (item_t last = {0}; item.kind != ITEM_END; last = item, item = next_item(replay)) {
-        const bool is_numbered = item.kind == ITEM_NUMBER;
-
-        if (is_numbered) {
+    item = has_k ? answer_read(answer) : item;
+    for (item_t last = {0}; item.kind != ITEM_END; last = item, item = answer_read(answer)) {
+        if (item.kind == ITEM_NUMBER) {
+            has_k &= has_numbers || last.kind == ITEM_END || item.number[0] != k.number[0] + 1;
+            has_numbers = true;
             last = item;
-            item = next_item(replay);
+            item = answer_read(answer);
         }
-        if (item.kind != ITEM_STATE && item.kind != ITEM_MOVE) {
-            return item.kind == ITEM_UNREADABLE
-                       ? unreadable(replay, &item, item.advice)
-                       : unreadable(
-                             replay, &last,
-                             "a number is K before the plan, or a step's number before that step");
+        if (item.kind == ITEM_UNREADABLE) {
+            return unreadable(replay, &item, item.advice);
         }
-        if (replay->moves == 0 && is_in_state(&replay->puzzle, &item) && !replay->has_states) {
-            replay->numberings |= FROM_1_AT_THE_START;
-        }
-        replay->has_step_numbers |= is_numbered;
-        if (is_numbered && !last.is_label &&
-            (replay->numberings &= numberings_of(replay, &last, &item)) == 0) {
+        if (last.kind == ITEM_NUMBER && (item.kind < ITEM_STATE || !is_own_number(replay, &last))) {
             return unreadable(replay, &last, "a step's number counts on from 1 or from 0");
         }
         if (!take_step(replay, &item, &last)) {
             return false;
         }
     }
-    return true;
-}
-
-// A number before the plan is K, unless it is the first step's own. Bare, on a line above that
-// step, it is that only if later steps have numbers too.
-static bool replay_plan(replay_t *replay)
-{
-    const item_t first = next_item(replay);
-    const bool may_have_k = first.kind == ITEM_NUMBER && !first.is_label && !first.is_step;
-    const item_t step = may_have_k ? next_item(replay) : first;
-    const unsigned as_step_number =
-        step.kind != ITEM_NUMBER ? numberings_of(replay, &first, &step) : 0;
-
-    if (!replay_steps(replay, step)) {
-        return false;
-    }
-
-    const bool is_step_number =
-        (replay->numberings & as_step_number) != 0 && (!first.is_bare || replay->has_step_numbers);
-
-    if (may_have_k && !is_step_number && first.number[0] != replay->moves) {
-        return fault(replay, VERDICT_WRONG,
-                     "K is given as %ls, but the number of moves is %" PRIu64, first.typed.text,
+    if (has_k && k.number[0] != replay->moves) {
+        return fault(replay, k.is_marked ? VERDICT_UNREADABLE : VERDICT_WRONG,
+                     "K is given as %ls, but the number of moves is %" PRIu64, k.typed.text,
                      replay->moves);
     }
     replay->verdict.length = replay->moves;
     return pots_goal_holds(&replay->puzzle) ||
            fault(replay, VERDICT_WRONG, "the goal is not reached; the pots end with%s litres",
-                 litres_in(&replay->puzzle).text);
+                 litres_in(replay));
 }
 
 verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states)
 {
-    replay_t replay = {
-        .puzzle = *puzzle, .only_states = only_states, .numberings = FROM_0 | FROM_1};
+    replay_t replay = {.puzzle = *puzzle};
+    answer_t *const answer = &replay.answer;
+    verdict_t *const verdict = &replay.verdict;
 
-    answer_open(&replay.answer, puzzle, file);
-    if (answer_is_over(&replay.answer)) {
+    answer_open(answer, puzzle, file, only_states);
+    if (answer_is_over(answer)) {
         fault(&replay, VERDICT_WRONG, "there is no answer: the input is empty");
-    } else if (answer_is_impossible(&replay.answer)) {
-        replay.verdict.length = IMPOSSIBLE;
-    } else if (only_states && !answer_skip_to_state(&replay.answer, UINT64_MAX)) {
+    } else if (answer_is_impossible(answer)) {
+        verdict->length = IMPOSSIBLE;
+    } else if (only_states && !answer_skip_to_state(answer, UINT64_MAX)) {
         fault(&replay, VERDICT_UNREADABLE, "there is no state, such as (0, 5), to read");
     } else {
         replay_plan(&replay);
     }
-    if (replay.answer.tokens.is_binary) {
+    // What follows a fault may raise doubt too.
+    for (int left = verdict->kind == VERDICT_WRONG ? READ_AFTER_A_FAULT : 0; left != 0; left--) {
+        answer_read(answer);
+    }
+    verdict->is_in_doubt = answer->tokens.is_in_doubt && verdict->kind != VERDICT_UNREADABLE;
+    if (verdict->is_in_doubt && verdict->kind == VERDICT_WRONG) {
+        verdict->kind = VERDICT_UNREADABLE;
+    }
+    if (answer->tokens.is_binary) {
         fault(&replay, VERDICT_NOT_TEXT, "the answer is UTF-16 or binary; save it as UTF-8 text");
     }
     return replay.verdict;

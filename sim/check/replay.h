@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     verdict_kind_t kind;
     uint64_t length;    // of an answer with no fault
+    bool is_in_doubt;   // so it is wrong only if it is an unbroken plan, and too long
     char why[WHY_SIZE]; // of any other
 } verdict_t;
 

@@ -3,10 +3,6 @@
 #include <ctype.h>
 #include <wctype.h>
 
-#include "sim/text.h"
-
-#define DASHES L"-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
-
 typedef enum {
     CLASS_END,
     CLASS_GAP,
@@ -32,7 +28,7 @@ static class_t class_of(int character)
     if (character == EOF) {
         return CLASS_END;
     }
-    if (iswspace((wint_t)character) || is_punctuation(character)) {
+    if (is_space(character) || is_punctuation(character)) {
         return CLASS_GAP;
     }
     return iswdigit((wint_t)character) ? CLASS_DIGIT : CLASS_LETTER;
@@ -50,17 +46,6 @@ void typed_append(typed_t *typed, const wchar_t *text, size_t length)
     wcsncat(typed->text, text, length < room ? length : room);
 }
 
-bool token_is(const token_t *token, const wchar_t *words)
-{
-    const size_t length = wcslen(token->word.text);
-
-    while (*words != '\0' &&
-           (wcsncasecmp(words, token->word.text, length) != 0 || words[length] != ' ')) {
-        words += wcscspn(words, L" ") + 1;
-    }
-    return *words != '\0';
-}
-
 static void advance(tokens_t *tokens)
 {
     const int character = text_read(tokens->file);
@@ -71,27 +56,49 @@ static void advance(tokens_t *tokens)
 
 static void take_into(tokens_t *tokens, typed_t *typed)
 {
-    const wint_t character = (wint_t)tokens->ahead;
-    const wchar_t shown = iswspace(character)          ? L' '
-                          : wcwidth(tokens->ahead) > 0 ? tokens->ahead
-                                                       : L'?';
+    const int character = tokens->ahead;
+    const wchar_t shown = is_space(character) ? L' ' : wcwidth(character) > 0 ? character : L'?';
 
     typed_append(typed, &shown, 1);
     advance(tokens);
 }
 
-static void read_gap(tokens_t *tokens, token_t *token, bool is_line_blank)
+// Takes the digits or the letters that come next, if any.
+static void read_word(tokens_t *tokens, token_t *token)
 {
+    const class_t class = class_of(tokens->ahead);
+
+    token->has_digits = class == CLASS_DIGIT;
+    while (class > CLASS_GAP && class_of(tokens->ahead) == class) {
+        take_into(tokens, &token->word);
+    }
+}
+
+static void skip_comment(tokens_t *tokens)
+{
+    while (tokens->ahead != EOF && !is_line_end(tokens->ahead)) {
+        token_t token = {0};
+
+        read_word(tokens, &token);
+        tokens->is_in_doubt |= is_one_of(token.word.text, VERBS);
+        if (token.word.text[0] == '\0') {
+            advance(tokens);
+        }
+    }
+}
+
+static void read_gap(tokens_t *tokens, token_t *token)
+{
+    bool is_line_blank = false;
+
     while (class_of(tokens->ahead) == CLASS_GAP) {
         const int character = tokens->ahead;
 
         if (character == '#' && is_line_blank) {
-            while (tokens->ahead != EOF && !is_line_end(tokens->ahead)) {
-                advance(tokens);
-            }
+            skip_comment(tokens);
             continue;
         }
-        is_line_blank = is_line_end(character) || (is_line_blank && iswspace((wint_t)character));
+        is_line_blank = is_line_end(character) || (is_line_blank && is_space(character));
         token->starts_line |= is_line_end(character);
         if (wcschr(L")]}", character) != NULL) {
             token->follows_closing = true;
@@ -108,27 +115,15 @@ static void read_gap(tokens_t *tokens, token_t *token, bool is_line_blank)
 
 token_t tokens_next(tokens_t *tokens)
 {
-    token_t token = {.starts_line = !tokens->has_started};
+    token_t token = {0};
 
     do {
-        const bool is_first = !tokens->has_started;
-
-        if (is_first) {
-            tokens->has_started = true;
-            advance(tokens);
-        }
         typed_append(&token.gap, token.word.text, TYPED_LENGTH_MAX);
         token.word.text[0] = '\0';
-        read_gap(tokens, &token, is_first);
-
-        const class_t class = class_of(tokens->ahead);
-
-        while (class != CLASS_END && class_of(tokens->ahead) == class) {
-            take_into(tokens, &token.word);
-        }
-        token.starts_line |= class == CLASS_END;
-        token.has_digits = class == CLASS_DIGIT;
-    } while (token_is(&token, L"then "));
+        read_gap(tokens, &token);
+        token.starts_line |= tokens->ahead == EOF;
+        read_word(tokens, &token);
+    } while (is_one_of(token.word.text, L"then "));
     token.is_number =
         token.has_digits && token.sign == 0 && wcslen(token.word.text) < TYPED_LENGTH_MAX;
     return token;

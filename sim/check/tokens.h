@@ -3,9 +3,10 @@
 #ifndef TOKENS_H
 #define TOKENS_H
 
-#include <stdbool.h>
-#include <stdio.h>
-#include <wchar.h>
+#include "sim/text.h"
+
+#define VERBS  L"fill drop empty pour "
+#define DASHES L"-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 
 enum {
     TYPED_LENGTH_MAX = 60, // more than any move or state needs, and little enough to quote
@@ -29,18 +30,15 @@ typedef struct {
     wchar_t sign;         // a minus, a dash or a point right before its digits, or 0
 } token_t;
 
-// Starts zeroed, but for the file.
+// Starts zeroed, but for the file, and a line end as the character ahead.
 typedef struct {
     FILE *file;
-    bool has_started;
-    bool is_binary; // which ends the text
+    bool is_binary;   // which ends the text
+    bool is_in_doubt; // something may hide or change a step; any reader of the tokens may set it
     int ahead;
 } tokens_t;
 
 token_t tokens_next(tokens_t *tokens);
-
-// Whether it is one of these words, which have a blank after each, in any letter case.
-bool token_is(const token_t *token, const wchar_t *words);
 
 void typed_append(typed_t *typed, const wchar_t *text, size_t length);
 

@@ -54,8 +54,10 @@ static uint64_t ask_for_length(link_t *link, const request_t *request, uint64_t 
     die(EXIT_REFUSED, "the board cannot settle this: %s", error);
 }
 
-static exit_status_t print_comparison(uint64_t length, uint64_t shortest)
+static exit_status_t print_comparison(const verdict_t *verdict, uint64_t shortest)
 {
+    const uint64_t length = verdict->length;
+
     if (length == shortest) {
         (void)printf("right: %s",
                      length == IMPOSSIBLE ? "there is no plan" : "it is a shortest plan");
@@ -65,13 +67,13 @@ static exit_status_t print_comparison(uint64_t length, uint64_t shortest)
         die(EXIT_BOARD_FAILED, "the answer works, and beats the board's; check its firmware");
     }
     if (length == IMPOSSIBLE) {
-        (void)printf("wrong: it is not impossible; the shortest plan's length is %" PRIu64,
-                     shortest);
-    } else {
-        (void)printf("wrong: it is longer than the shortest plan by %" PRIu64 ": %" PRIu64
-                     " moves, not %" PRIu64,
-                     length - shortest, length, shortest);
+        (void)printf("%s: it is not impossible; the shortest plan's length is %" PRIu64,
+                     verdict->is_in_doubt ? "unreadable" : "wrong", shortest);
+        return verdict->is_in_doubt ? EXIT_UNREADABLE_ANSWER : EXIT_WRONG_ANSWER;
     }
+    (void)printf("wrong: it is longer than the shortest plan by %" PRIu64 ": %" PRIu64
+                 " moves, not %" PRIu64,
+                 length - shortest, length, shortest);
     return EXIT_WRONG_ANSWER;
 }
 
@@ -92,10 +94,15 @@ exit_status_t check_answer(link_t *link, char *const *words, bool only_states)
         die(EXIT_REFUSED, "error: %s", verdict.why);
     }
     if (verdict.kind == VERDICT_NO_FAULT) {
-        status =
-            print_comparison(verdict.length, ask_for_length(link, &query.request, verdict.length));
+        status = print_comparison(&verdict, ask_for_length(link, &query.request, verdict.length));
     } else {
         (void)printf("%s: %s", verdict.kind == VERDICT_WRONG ? "wrong" : "unreadable", verdict.why);
+    }
+    if (status == EXIT_UNREADABLE_ANSWER && verdict.is_in_doubt) {
+        (void)fputs(only_states
+                        ? "; other text may hide a step"
+                        : "; a # line may hide a step, or a size after pour may be an amount",
+                    stdout);
     }
     client_print(only_states ? " (only the states were read, not the words)" : "");
     return status;

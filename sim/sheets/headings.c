@@ -1,11 +1,10 @@
 #include "headings.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <wctype.h>
 
 #include "firmware/parser/parser.h"
-#include "query.h"
+#include "sim/text.h"
 
 #define GAPS L" ,;\t"
 
@@ -62,13 +61,9 @@ static bool starts_with_command(const wchar_t *text)
 // No comment looks like these: #N/A as other languages have it too, and a word that ends in ! or ?.
 static bool is_surely_error(const wchar_t *word, size_t length)
 {
-    static const wchar_t *const others[] = {L"#NV", L"#YOK", L"#GETTING_DATA"};
-    bool is_known = length == 4 && iswupper((wint_t)word[1]) && word[2] == '/';
-
-    for (size_t i = 0; i < COUNT_OF(others); i++) {
-        is_known |= wcslen(others[i]) == length && wcsncmp(word, others[i], length) == 0;
-    }
-    return is_known || (length > 2 && wcschr(L"!?", word[length - 1]) != NULL);
+    return (length == 4 && iswupper((wint_t)word[1]) && word[2] == '/') ||
+           (length > 2 && wcschr(L"!?", word[length - 1]) != NULL) ||
+           is_one_of(word, L"#NV #YOK #GETTING_DATA ");
 }
 
 bool row_is_spreadsheet_error(const row_t *row)
@@ -119,29 +114,42 @@ bool heading_is_out_of_order(const row_t *heading)
     char order[sizeof "abc"] = "";
 
     for (const cell_t *cell = heading->cells; cell != heading->cells + heading->count; cell++) {
-        // A cell may hold several such titles, between blanks.
-        for (const wchar_t *at = cell->text; wcscspn(at, L" ") == 1;
-             at += 1 + wcsspn(at + 1, L" ")) {
-            const bool is_title =
-                wcschr(L"ABCabc", *at) != NULL && (at[1] == '\0' || wcscspn(at + 2, L" ") <= 1);
+        const int letter = (int)towlower((wint_t)cell->text[0]);
 
-            if (is_title && strchr(order, tolower(*at)) == NULL) {
-                order[strlen(order)] = (char)tolower(*at);
-            }
+        if (wcslen(cell->text) == 1 && wcschr(L"abc", letter) && !strchr(order, letter)) {
+            order[strlen(order)] = (char)letter;
         }
     }
     return strlen(order) == 3 && strcmp(order, "abc") != 0;
 }
 
-// Their column is the only one without a title.
+static const wchar_t *title_of(const row_t *heading, size_t column)
+{
+    for (const cell_t *cell = heading->cells; cell != heading->cells + heading->count; cell++) {
+        if (cell->column == column) {
+            return cell->text;
+        }
+    }
+    return L"";
+}
+
+// The title may have a unit after it. A size's cell has digits, and one with more holds them all.
+bool heading_has_goal_over_size(const row_t *heading, const row_t *row, uint8_t pots)
+{
+    for (const cell_t *cell = row->cells; cell != row->cells + row->count && pots != 0; cell++) {
+        if (digits_at(cell->text) != 0) {
+            if (is_one_of(title_of(heading, cell->column), L"goal target ")) {
+                return heading->count > 1;
+            }
+            pots = cell_is_number(cell) ? (uint8_t)(pots - 1) : 0;
+        }
+    }
+    return false;
+}
+
 bool heading_shows_labels(const row_t *heading, const row_t *row)
 {
-    size_t untitled = 1; // the next column that could be
-
-    for (const cell_t *cell = heading->cells; cell != heading->cells + heading->count; cell++) {
-        untitled += cell->column == untitled;
-    }
-    return heading->cells[0].column == 1 && untitled == heading->width &&
+    return heading->count + 1 >= heading->width && heading->cells[0].column == 1 &&
            row->width == heading->width;
 }
 
@@ -153,37 +161,31 @@ static bool titles_count_on(const wchar_t *first, const wchar_t *second)
     return *first != '\0' && *second == *first + 1 && wcscmp(first + 1, second + 1) == 0;
 }
 
-static bool shows_pot(const row_t *heading, const row_t *row, uint8_t pots)
+bool heading_shows_pot(const row_t *heading, const row_t *row, uint8_t pots)
 {
-    const cell_t *title = heading->cells;
+    const size_t column = row->cells[0].column;
 
     for (uint8_t i = 0; i < pots; i++) {
         if (!cell_is_number(&row->cells[i])) {
             return false;
         }
     }
-    for (; title + 1 < heading->cells + heading->count; title++) {
-        if (title->column == row->cells[0].column) {
-            return heading->width >= row->width && titles_count_on(title[0].text, title[1].text);
-        }
-    }
-    return false;
+    return heading->width >= row->width &&
+           titles_count_on(title_of(heading, column), title_of(heading, column + 1));
 }
 
-bool heading_leaves_doubt(const row_t *heading, const row_t *row)
+// The number of cells before `to`, or 0 if there is none.
+static size_t place_of_to(const row_t *row)
 {
-    const query_t with = query_from_row(row);
+    size_t place = row->count;
 
-    if (!cell_is_number(&row->cells[0]) || !query_is_puzzle(&with) ||
-        shows_pot(heading, row, with.request.puzzle.pots)) {
-        return false;
+    while (place != 0 && wcscasecmp(row->cells[--place].text, L"to") != 0) {
     }
+    return place;
+}
 
-    row_t rest = *row;
-
-    row_drop_first_cell(&rest);
-
-    const query_t without = query_from_row(&rest);
-
-    return query_is_puzzle(&without);
+bool heading_lacks_a_title(const row_t *heading, const row_t *row)
+{
+    return !cell_is_number(&heading->cells[0]) && place_of_to(heading) >= 2 &&
+           place_of_to(row) == place_of_to(heading) + 1;
 }

@@ -14,11 +14,17 @@ bool row_may_be_heading(const row_t *row);
 // It has the titles A, B and C in another order.
 bool heading_is_out_of_order(const row_t *heading);
 
-// For the first query's row: whether the first column holds labels, as R and pandas write them.
+// The title `goal` or `target` stands over a size of that row, which has that many pots.
+bool heading_has_goal_over_size(const row_t *heading, const row_t *row, uint8_t pots);
+
+// The first column holds labels, as R and pandas write them: it alone has no title.
 bool heading_shows_labels(const row_t *heading, const row_t *row);
 
-// Whether the row starts with a number that may be such a label as well as a pot.
-bool heading_leaves_doubt(const row_t *heading, const row_t *row);
+// The row's first number is a pot, and no label.
+bool heading_shows_pot(const row_t *heading, const row_t *row, uint8_t pots);
+
+// The row has one number more before its `to` than the heading has titles before its own.
+bool heading_lacks_a_title(const row_t *heading, const row_t *row);
 
 bool cell_is_number(const cell_t *cell);
 

@@ -41,16 +41,6 @@ static void add(text_line_t *line, int character)
     }
 }
 
-// Once the line is too long, only its end and the signs of a binary file matter.
-static int skip_text(FILE *file)
-{
-    int byte = 0;
-
-    while ((byte = getc_unlocked(file)) > '\r') {
-    }
-    return byte;
-}
-
 // It never looks past a line's end.
 bool lines_read(reader_t *reader, text_line_t *line)
 {
@@ -77,7 +67,7 @@ bool lines_read(reader_t *reader, text_line_t *line)
         if (blanks <= BLANKS_KEPT) {
             add(line, character);
         }
-        character = line->length < TEXT_LINE_MAX ? text_read(file) : skip_text(file);
+        character = text_read(file);
     }
     reader->after_cr = character == '\r';
     if (line->length != 0 && line->refusal == NULL) {

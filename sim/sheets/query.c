@@ -1,5 +1,6 @@
 #include "query.h"
 
+#include <string.h>
 #include <wctype.h>
 
 #include "firmware/parser/parser.h"
@@ -110,4 +111,14 @@ query_t query_from_row(const row_t *row)
     query.is_valid =
         query.refusal == NULL && pots_parse_line(query.text, &query.request) == STATUS_OK;
     return query;
+}
+
+bool query_may_have_label(const query_t *query)
+{
+    const char *const rest = query->text + strspn(query->text, "0123456789");
+    request_t request;
+
+    return query->refusal == NULL && rest != query->text &&
+           pots_parse_line(rest + strspn(rest, " ,;"), &request) == STATUS_OK &&
+           request.takes != TAKES_NOTHING;
 }

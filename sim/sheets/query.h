@@ -14,6 +14,9 @@ typedef struct {
 
 query_t query_from_row(const row_t *row);
 
+// Whether it starts with a number, and is a puzzle without it.
+bool query_may_have_label(const query_t *query);
+
 static inline bool query_is_puzzle(const query_t *query)
 {
     return query->is_valid && query->request.takes != TAKES_NOTHING;

@@ -1,7 +1,5 @@
 #include "row.h"
 
-#include <string.h>
-
 #define SEPARATORS L",;\t"
 
 static const char stray_quote[] = "a double quote does not enclose a whole cell";
@@ -16,7 +14,7 @@ static void refuse_if(row_t *row, bool is_wrong, const char *refusal)
 // Where commas do not divide the row, one between two digits is part of its cell, as in 1,5.
 static const wchar_t *end_of_plain_cell(const wchar_t *at, wchar_t divider)
 {
-    at += wcscspn(at, SEPARATORS "\"");
+    at += wcscspn(at, divider == ' ' ? L" " : SEPARATORS "\"");
     while (*at == ',' && divider != ',' && divider != '\0' && digits_at(at - 1) != 0 &&
            digits_at(at + 1) != 0) {
         at += 1 + wcscspn(at + 1, SEPARATORS "\"");
@@ -73,10 +71,11 @@ static void add_to_gap(cell_t *cell, wchar_t character)
     }
 }
 
-void row_split(const text_line_t *line, row_t *row)
+void row_split(const text_line_t *line, row_t *row, bool by_blanks)
 {
     cell_t cell = {0};
-    wchar_t divider = '\0'; // the first separator, which is the one that the sheet was saved with
+    // The first separator, which is the one that the sheet was saved with.
+    wchar_t divider = by_blanks ? ' ' : '\0';
     bool follows_cell = false; // with blanks alone between, as R divides its quoted cells
 
     *row = (row_t){.width = 1, .refusal = line->refusal};
@@ -84,7 +83,7 @@ void row_split(const text_line_t *line, row_t *row)
         if (wcschr(SEPARATORS " ", *at) != NULL) {
             divider = divider == '\0' && *at != ' ' ? *at : divider;
             follows_cell &= *at == ' ';
-            row->width += *at == divider;
+            row->width += *at == divider && !by_blanks;
             add_to_gap(&cell, *at++);
             continue;
         }
@@ -100,9 +99,4 @@ void row_split(const text_line_t *line, row_t *row)
             cell = (cell_t){0};
         }
     }
-}
-
-void row_drop_first_cell(row_t *row)
-{
-    memmove(row->cells, row->cells + 1, --row->count * sizeof row->cells[0]);
 }

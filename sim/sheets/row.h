@@ -30,8 +30,8 @@ typedef struct {
     const char *refusal; // NULL, or why it cannot be sent
 } row_t;
 
-void row_split(const text_line_t *line, row_t *row);
-void row_drop_first_cell(row_t *row);
+// `by_blanks` is for a plain line, whose words then count as cells.
+void row_split(const text_line_t *line, row_t *row, bool by_blanks);
 
 static inline size_t digits_at(const wchar_t *text)
 {

@@ -1,6 +1,10 @@
 #include "sheet.h"
 
+#include <string.h>
+
 #include "headings.h"
+
+#define IN_ORDER "columns are read in their order, so put "
 
 static entry_t refuse_sheet(sheet_t *sheet, uint64_t line_number, const char *refusal)
 {
@@ -42,7 +46,7 @@ static bool extend_heading(sheet_t *sheet)
     text->text[text->length++] = ' ';
     wmemcpy(text->text + text->length, sheet->line.text, sheet->line.length + 1);
     text->length += sheet->line.length;
-    row_split(text, &sheet->heading);
+    row_split(text, &sheet->heading, false);
     if (row_may_be_heading(&sheet->heading) && !sheet->line.has_nul) {
         return true;
     }
@@ -69,42 +73,87 @@ static bool says_nothing(const sheet_t *sheet)
                                  !is_heading(sheet);
 }
 
-static entry_t read_query(sheet_t *sheet)
+// For a row that is a puzzle. Plain lines are compared word by word.
+static entry_t check_against_heading(sheet_t *sheet, entry_t entry, bool has_lost_label)
 {
+    const uint8_t pots = entry.query.request.puzzle.pots;
+    const bool is_plain = sheet->heading.count == 1 && sheet->row.count == 1 && !has_lost_label;
+    const row_t *const heading = is_plain ? &sheet->heading_words : &sheet->heading;
     row_t *const row = &sheet->row;
 
-    if (!sheet->has_queries) {
-        sheet->has_queries = true;
-        sheet->has_labels = heading_shows_labels(&sheet->heading, row);
+    if (is_plain) {
+        row_split(&sheet->line, row, true);
     }
-    if (sheet->has_labels && row->cells[0].column == 0 && cell_is_number(&row->cells[0])) {
-        row_drop_first_cell(row);
-    } else if (sheet->heading_line != 0 && row->count != 0 &&
-               heading_leaves_doubt(&sheet->heading, row)) {
+    if (!sheet->has_queries && (!is_plain || heading->count == row->count) &&
+        heading_has_goal_over_size(heading, row, pots)) {
+        return refuse_sheet(sheet, sheet->heading_line, IN_ORDER "the goal's after the pots'");
+    }
+    if (!has_lost_label && query_may_have_label(&entry.query) &&
+        (is_plain ? heading_lacks_a_title(heading, row)
+                  : cell_is_number(&row->cells[0]) && !heading_shows_pot(heading, row, pots))) {
         return refuse_row(sheet, "the first number may be a row label or a pot; title the pots' "
                                  "columns as in A,B,C, put the sizes in one cell, or save the "
                                  "sheet without labels");
     }
-    return entry_of_row(sheet);
+    return entry;
+}
+
+static entry_t read_query(sheet_t *sheet)
+{
+    row_t *const row = &sheet->row;
+
+    sheet->has_rows = true;
+    sheet->has_labels |= !sheet->has_queries && heading_shows_labels(&sheet->heading, row);
+
+    const bool has_label =
+        sheet->has_labels && row->cells[0].column == 0 && cell_is_number(&row->cells[0]);
+
+    if (has_label) {
+        memmove(row->cells, row->cells + 1, --row->count * sizeof row->cells[0]);
+    }
+
+    entry_t entry = entry_of_row(sheet);
+    const bool is_valid = entry.query.is_valid;
+
+    if (query_is_puzzle(&entry.query) && sheet->heading.count != 0) {
+        entry = check_against_heading(sheet, entry, has_label);
+    } else if (!is_valid && sheet->heading_line != 0 && query_may_have_label(&entry.query)) {
+        entry = refuse_row(sheet, "the row has a number too many; if its first is a row label, "
+                                  "leave that column's title empty, or save the sheet without it");
+    }
+    if (!is_valid && !sheet->has_queries && sheet->heading.count < 2 && row->count > 2) {
+        sheet->heading = *row; // it may be the titles that pandas makes of numbers
+        sheet->heading.ends_in_quotes = false;
+    }
+    sheet->has_queries |= is_valid;
+    return entry;
 }
 
 static entry_t read_entry(sheet_t *sheet)
 {
     while (!sheet->is_over && lines_read(&sheet->reader, &sheet->line)) {
-        row_split(&sheet->line, &sheet->row);
+        row_split(&sheet->line, &sheet->row, false);
         if ((!sheet->has_queries && extend_heading(sheet)) || says_nothing(sheet)) {
             continue;
         }
-        if (!sheet->has_queries && heading_is_out_of_order(&sheet->heading)) {
-            return refuse_sheet(
-                sheet, sheet->heading_line,
-                "columns are read in their order, so put the titles in the order A, B, C");
+        // A sentence may have the words a and B, but seldom starts with such a word.
+        const bool has_words = sheet->heading.cells[0].text[1] == ' ' && sheet->heading.count == 1;
+        const row_t *const titles = has_words ? &sheet->heading_words : &sheet->heading;
+
+        if (!sheet->has_queries && heading_is_out_of_order(titles)) {
+            return refuse_sheet(sheet, sheet->heading_line,
+                                IN_ORDER "the titles in the order A, B, C");
         }
         if (!is_heading(sheet)) {
             return read_query(sheet);
         }
-        sheet->heading = sheet->row;
-        sheet->heading_text = sheet->line;
+        // A row of units, as (l),(l),(l), leaves the titles above it in force.
+        if (sheet->heading.count < 2 ||
+            wcscmp(sheet->row.cells[0].text, sheet->row.cells[1].text) != 0) {
+            sheet->heading = sheet->row;
+            sheet->heading_text = sheet->line;
+            row_split(&sheet->line, &sheet->heading_words, true);
+        }
         sheet->heading_line = sheet->reader.line_number;
         return (entry_t){.kind = ENTRY_HEADING, .line_number = sheet->heading_line};
     }
@@ -112,7 +161,7 @@ static entry_t read_entry(sheet_t *sheet)
         return refuse_sheet(sheet, sheet->reader.line_number,
                             "the input is UTF-16 or binary; save it as UTF-8 text");
     }
-    if (!sheet->is_over && sheet->heading_line != 0 && !sheet->has_queries) {
+    if (!sheet->is_over && sheet->heading_line != 0 && !sheet->has_rows) {
         return refuse_sheet(sheet, sheet->heading_line,
                             "the input has headings, but no query such as 3 5 4");
     }
@@ -136,6 +185,6 @@ entry_t sheet_next(sheet_t *sheet)
 entry_t sheet_from_words(sheet_t *sheet, char *const *words)
 {
     lines_join_words(words, &sheet->line);
-    row_split(&sheet->line, &sheet->row);
+    row_split(&sheet->line, &sheet->row, false);
     return entry_of_row(sheet);
 }

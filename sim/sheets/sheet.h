@@ -24,9 +24,11 @@ typedef struct {
     row_t row;
 
     text_line_t heading_text;
-    row_t heading;         // the last
+    row_t heading;         // the last, or a refused row in its place
+    row_t heading_words;   // a plain one, split by its blanks
     uint64_t heading_line; // or 0 if there is none
-    bool has_queries;
+    bool has_rows;         // besides headings
+    bool has_queries;      // that are valid
     bool has_labels;
     bool is_over;
 

@@ -305,6 +305,17 @@ UNO_TEST(ctrl_c_stops_the_search_for_short_plans_the_table_and_every_amount)
     }
 }
 
+UNO_TEST(ctrl_c_stops_the_search_for_a_plans_next_move)
+{
+    session_send(*state, "251 250 250 250 250 249 from 1 1 1 1 1 1 to 120\r");
+    session_run_until(*state, "\n");
+    session_run_until(*state, "\n");
+    session_clear(*state);
+    assert_string_equal(session_run_ms(*state, 2), "");
+    session_send(*state, "\003");
+    assert_string_equal(session_run_ms(*state, 5), "^C\r\n> ");
+}
+
 UNO_TEST(one_amount_with_pots_up_to_255)
 {
     session_t *diecimila = session_open("diecimila");

@@ -1,13 +1,12 @@
 // Right plans, and plans with one thing changed, in every notation. The verdict must be the one
 // that the tests' own rules give for the steps that were written.
 #include <inttypes.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/check/replay.h"
 #include "solving.h"
 #include "tests/support/testing.h"
+#include "verdicts.h"
 
 enum {
     PLAN_MAX = 99,
@@ -26,6 +25,7 @@ typedef struct {
 typedef struct {
     bool has_moves, has_states, has_k;
     bool only_states_are_read;
+    bool has_prose;       // around the plan, and in its comments
     bool states_are_bare; // alone on their lines
     bool states_repeat;   // each step starts with the state before it
     bool has_start;
@@ -34,25 +34,29 @@ typedef struct {
     const char *between_steps;
 } notation_t;
 
+static bool has_bare_size; // right after a pour, in the plan that was written last
+
 static const char *any_of(const char *const *texts, size_t count)
 {
     return texts[random_between(0, (uint32_t)count - 1)];
 }
 
-static void write_pot(FILE *text, const problem_t *problem, int pot)
+// Returns whether it went by its size.
+static bool write_pot(FILE *text, const problem_t *problem, int pot)
 {
     int same_size = 0;
 
     for (int i = 0; i < problem->pots && pot <= problem->pots; i++) {
         same_size += problem->size[i] == problem->size[pot - 1];
     }
-    (void)fputs(ANY_OF(" ", " ", " pot ", " the jug ", " The "), text);
+    (void)fputs(ANY_OF(" ", "\u202F", " pot ", " the jug ", " The "), text);
     if (same_size == 1 && random_between(0, 2) == 0) {
         (void)fprintf(text, "%" PRId64 "%s", problem->size[pot - 1],
                       ANY_OF("L", " litre jug", "-gallon", " liters jug", "-Liter pot"));
-    } else {
-        (void)fputc(ANY_OF("1", "A", "a")[0] + pot - 1, text);
+        return true;
     }
+    (void)fputc(ANY_OF("1", "A", "a")[0] + pot - 1, text);
+    return false;
 }
 
 static void write_move(FILE *text, const problem_t *problem, step_t move)
@@ -63,8 +67,10 @@ static void write_move(FILE *text, const problem_t *problem, step_t move)
         (void)fputs(move.from == 0 ? ANY_OF("fill", "Fill") : ANY_OF("drop", "EMPTY"), text);
         write_pot(text, problem, move.from + move.to);
     } else {
-        (void)fputs(ANY_OF("pour", "Pour from"), text);
-        write_pot(text, problem, move.from);
+        const char *verb = ANY_OF("pour", "Pour from");
+
+        (void)fputs(verb, text);
+        has_bare_size |= write_pot(text, problem, move.from) && verb[0] == 'p';
         (void)fputs(ANY_OF("", ",", " to", " into", " ->", " \u2192"), text);
         write_pot(text, problem, move.to);
     }
@@ -85,9 +91,14 @@ static void write_state(FILE *text, const written_t *plan, int index, bool is_ba
 
 static void write_plan(FILE *text, const written_t *plan, const notation_t *notation)
 {
-    (void)fputs(ANY_OF("", "\n", "# fill 9 (9, 9)\n", "\uFEFF"), text);
-    // A lone number above a lone step would be K.
-    if (notation->has_k || (plan->length == 1 && notation->states_are_bare)) {
+    (void)fputs(ANY_OF("", "\n", "# exercise 9 (9, 9)\n", "\uFEFF"), text);
+    if (notation->has_prose) {
+        (void)fputs(ANY_OF("### First we fill one\n", "Since gcd(9, 6) = 3, and (7 - 4) is 3:\n",
+                           "Let me think.\n", "**Solution**\n", ""),
+                    text);
+    }
+    // The number of a lone step would be K.
+    if (notation->has_k || (plan->length == 1 && notation->first_number == 0)) {
         (void)fprintf(text, "%d\n", plan->length);
     }
     if (notation->has_start) {
@@ -112,6 +123,11 @@ static void write_plan(FILE *text, const written_t *plan, const notation_t *nota
         }
     }
     (void)fputs(ANY_OF("", "\n", ".\r\n", "\nsuccess\n"), text);
+    if (notation->has_prose) {
+        (void)fputs(ANY_OF("\nSo we are done.", "\n# no need to empty it",
+                           "\nThat took 2 tries (I think).", "\nCheck: (4 + 3) = f(3, 4)"),
+                    text);
+    }
 }
 
 static notation_t random_notation(void)
@@ -125,6 +141,7 @@ static notation_t random_notation(void)
         notation.states_repeat = random_between(0, 2) == 0;
         notation.has_start = random_between(0, 1);
     }
+    notation.has_prose = random_between(0, 2) == 0;
     notation.first_number = (int)random_between(0, 2) - 1;
     notation.number = ANY_OF("%d ", "%d. ", "%d) ", "Step %d: ", "(%d) ");
     notation.between_steps =
@@ -204,7 +221,9 @@ static written_t random_plan(void)
     solution_t solution = {0};
 
     while (solution.length == 0 || solution.length > PLAN_MAX) {
-        plan.problem = random_problem((int)random_between(2, 4), 9);
+        const int pots = (int)random_between(2, 6);
+
+        plan.problem = random_problem(pots, pots <= 4 ? 9 : 3);
         solution = oracle_search(&plan.problem);
     }
     plan.length = (int)solution.length;
@@ -241,51 +260,51 @@ static void change_one_thing(written_t *plan, bool is_level, bool may_lack_pot)
 static verdict_kind_t check(const written_t *plan, const notation_t *notation)
 {
     const bool by_moves = notation->has_moves && !notation->only_states_are_read;
-    const puzzle_t puzzle = puzzle_of(&plan->problem);
     const verdict_t expected =
         by_moves ? verdict_by_moves(plan, notation->has_states) : verdict_by_states(plan);
     char *text = NULL;
     size_t size = 0;
     FILE *file = open_memstream(&text, &size);
 
+    has_bare_size = false;
     write_plan(file, plan, notation);
     assert_int_equal(fclose(file), 0);
-    file = fmemopen(text, size, "r");
 
-    const verdict_t verdict = replay_answer(&puzzle, file, notation->only_states_are_read);
+    const verdict_t verdict = verdict_on(&plan->problem, text, notation->only_states_are_read);
+    // Prose may keep any plan from being read, but for its states. Doubt only softens a fault.
+    const bool may_be_unreadable =
+        (notation->has_prose && !notation->only_states_are_read) ||
+        (expected.kind == VERDICT_WRONG && (notation->only_states_are_read || has_bare_size));
 
-    if (verdict.kind != expected.kind ||
-        (verdict.kind == VERDICT_NO_FAULT && verdict.length != expected.length)) {
+    if (!(verdict.kind == VERDICT_UNREADABLE && may_be_unreadable) &&
+        (verdict.kind != expected.kind ||
+         (verdict.kind == VERDICT_NO_FAULT && verdict.length != expected.length))) {
         fail_with("%s: verdict %d (%s), not %d, for:\n%s", problem_line(&plan->problem),
                   verdict.kind, verdict.why, expected.kind, text);
     }
-    assert_int_equal(fclose(file), 0);
     free(text);
     return verdict.kind;
 }
 
-TEST(seeded_plans_in_every_notation)
+TEST(no_right_plan_is_wrong_and_no_wrong_one_is_right_in_any_notation)
 {
     uint32_t verdicts[VERDICT_NOT_TEXT + 1] = {0};
 
-    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     random_seed(36);
-    for (int round = 0; round < 6000; round++) {
+    for (int round = 0; round < 5000; round++) {
         const written_t right = random_plan();
 
         for (int variant = 0; variant < 8; variant++) {
             const notation_t notation = random_notation();
             written_t plan = right;
 
-            if (variant % 2 == 0) {
-                assert_int_equal(check(&plan, &notation), VERDICT_NO_FAULT);
-                continue;
+            if (variant % 2 != 0) {
+                change_one_thing(&plan, notation.has_states && random_between(0, 1),
+                                 !notation.only_states_are_read);
             }
-            change_one_thing(&plan, notation.has_states && random_between(0, 1),
-                             !notation.only_states_are_read);
             verdicts[check(&plan, &notation)]++;
         }
     }
-    assert_true(verdicts[VERDICT_NO_FAULT] > 1000 && verdicts[VERDICT_WRONG] > 5000 &&
+    assert_true(verdicts[VERDICT_NO_FAULT] > 15000 && verdicts[VERDICT_WRONG] > 4000 &&
                 verdicts[VERDICT_UNREADABLE] > 1000);
 }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "firmware/parser/parser.h"
+#include "firmware/parser/wording.h"
 #include "sim/sheets/sheet.h"
 #include "tests/support/testing.h"
 
@@ -33,6 +35,281 @@ static void expect(sheet_t *sheet, entry_kind_t kind, uint64_t line_number, cons
     assert_int_equal(entry.line_number, line_number);
     assert_string_equal(entry.query.text, text);
     assert_int_equal(entry.query.refusal != NULL, kind == ENTRY_REFUSAL);
+}
+
+static entry_t next_row(sheet_t *sheet)
+{
+    entry_t entry = sheet_next(sheet);
+
+    while (entry.kind == ENTRY_HEADING) {
+        entry = sheet_next(sheet);
+    }
+    return entry;
+}
+
+static void expect_puzzle(sheet_t *sheet, const char *text, const char *line)
+{
+    const entry_t entry = next_row(sheet);
+    request_t plain;
+    const puzzle_t *meant = &plain.puzzle;
+    const puzzle_t *read = &entry.query.request.puzzle;
+
+    assert_int_equal(pots_parse_line(line, &plain), STATUS_OK);
+    if (entry.kind != ENTRY_QUERY || !entry.query.is_valid || read->pots != meant->pots ||
+        memcmp(FIRST_POT(read), FIRST_POT(meant), meant->pots * sizeof(pot_t)) != 0 ||
+        read->amount != meant->amount) {
+        fail_with("'%s' is read as '%s', not as '%s'", text, entry.query.text, line);
+    }
+}
+
+// Whether the sheet or the console refuses the row, its error has those words.
+static void expect_error(sheet_t *sheet, const char *text, const char *words)
+{
+    const entry_t entry = next_row(sheet);
+    char error[200] = "";
+    request_t request;
+
+    if (entry.kind == ENTRY_QUERY && !entry.query.is_valid) {
+        pots_word_refusal(pots_parse_line(entry.query.text, &request), &request, error,
+                          sizeof error);
+    }
+    if (strstr(entry.kind == ENTRY_REFUSAL ? entry.query.refusal : error, words) == NULL) {
+        fail_with("'%s' gets no error with '%s'", text, words);
+    }
+}
+
+TEST(a_row_is_read_by_its_cells)
+{
+    static const char *const sheets[] = {
+        "\"\",\"A\",\"B\",\"w\",\"C\"\n\"1\",3,5,\"to\",4",
+        ",A,B,C\n0,3.0,5.0,4.0",
+        "\tA\tB, small\tC\n7\t3\t5\t4",
+        ";A;B;C\n;3;5;4",
+        ",A,B,C\n3,5,4",
+        "Pot 1,Pot 2,Pot 3,to,Goal\n3,5,,to,4",
+        "Count,A,B,C\n,3,5,4",
+        "A1,B2,C3\n3,5,4",
+        "Saved 2026-01-05 12:30\n3 5 4",
+        "\"Pot\n1\",\"Pot\r\n2\",\"Goal\n\n4 at most\"\n3,5,4",
+        ",\"A\n1\",B,C\n1,3,5,4",
+        "\"Title\n3 5 4",
+        "3 5;to;4",
+        "3\t\t5\t\t\t4",
+        "3,\t5,\t4",
+        "\t3,5,to,,4",
+        "\"3\" \"5\" \"4\"",
+        "3 005 004",
+        "3\t5\tfrom\t0 0\t\tto\t\t4",
+        "A,B,target\n3,5,4",
+        "small large goal\n3 5 4",
+        "Goal of the week\n3 5 4",
+        "Target practice sheet\nA,B,C\n3,5,4",
+        ",A,B,Goal\n1,3,5,4",
+        "goal,A,B,C\n,3,5,4",
+        "Plan C for a B grade\n3 5 4",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        sheet_t *sheet = open_sheet(sheets[i]);
+
+        expect_puzzle(sheet, sheets[i], "3 5 4");
+        close_sheet(sheet);
+    }
+}
+
+TEST(a_number_that_could_be_a_label_or_a_pot_refuses_its_row)
+{
+    static const char *const sheets[] = {
+        "id,A,B,w,C\n1,3,5,to,4",
+        "#,A,B,w,C\n1,3,5,to,4",
+        "id;A;B;w;C\n17;3;5;to;4",
+        "\"A\" \"B\" \"w\" \"C\"\n\"1\" 3 5 \"to\" 4",
+        "V1\tV2\tV3\tV4\n1\t3\t5\tto\t4",
+        "\"q\"\n\"1\"\t\"3 5 to 4\"",
+        ",A,B,,C\n1,3,5,to,4",
+        "\"A\"\t\"B\"\t\"w\"\t\"C\"\n\"1\"\t3\t5\t\"to\"\t4",
+        "\"q\"\n\"1\" \"3 5 to 4\"",
+        "\"\" \"A\" \"B\" \"w\" \"C\"\n\"1\" 3 5 \"to\" 4",
+        "A,B,C,D\n2,3,5,to,4",
+        "A\tB\tC\tD\n2\t3 5\tto\t4",
+        ",id,A,B,w,C\n,1,3,5,to,4",
+        "Week 2\n8,5,3,to,4",
+        "\"A\" \"B\" \"C\" \"D\"\n\"1\" \"3\" \"5\" \"to\" \"4\"",
+        "A B to goal\n1 3 5 to 4",
+        "  small  large TO goal\n1  3  5  to  4",
+        "id,A,B,w,C\n1,2,5,to,4",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        sheet_t *sheet = open_sheet(formatted("%s\n3 5 4%s", sheets[i], strchr(sheets[i], '\n')));
+
+        expect_error(sheet, sheets[i], "sizes in one cell");
+        expect_puzzle(sheet, sheets[i], "3 5 4");
+        expect_error(sheet, sheets[i], "sizes in one cell");
+        close_sheet(sheet);
+    }
+}
+
+TEST(a_first_pot_stays_a_pot)
+{
+    static const char *const sheets[] = {
+        "A,B,C,w,D\n1,3,5,to,4",
+        "1,3,5,to,4",
+        "A B w C\n1 3 5 to 4",
+        ",A,B,,,C\n,1,3,5,to,4",
+        "Can 1 (l),Can 2 (l),Can 3 (l),,Goal\n1,3,5,to,4",
+        "А,Б,В,,\n1,3,5,to,4",
+        "桶1,桶2,桶3,,\n1,3,5,to,4",
+        "sizes,,goal\n1 3 5,to,4",
+        "note,x,y,z,,\n,1,3,5,to,4",
+        "A B C to goal\n1 3 5 to 4",
+        "How to pour\n1 3 5 to 4",
+        "A,B,C,,D\n(l),(l),(l),,(l)\n1,3,5,to,4",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        sheet_t *sheet = open_sheet(sheets[i]);
+
+        expect_puzzle(sheet, sheets[i], "1 3 5 to 4");
+        close_sheet(sheet);
+    }
+}
+
+TEST(titles_in_another_order_refuse_the_sheet)
+{
+    static const char *const sheets[] = {
+        "C,A,B\n4,3,5",
+        "b;a;c\n4,3,5",
+        "\"C\",\"A\",\"B\"\n4,3,5",
+        "C A B\n4,3,5",
+        ",C,A,B\n4,3,5",
+        "C,A,B\n(l),(l),(l)\n4,3,5",
+        "target,small,large\n4,3,5",
+        "small;Goal (l);large\n3;4;5",
+        "GOAL small large\n4 3 5",
+        ",target,a,b\n1,4,3,5",
+        "target,small,large\nl,l,l\n4,3,5",
+        "x,goal,,y\n3,5,to,4",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        sheet_t *sheet = open_sheet(formatted("%s\n3 5 4\n", sheets[i]));
+
+        expect_error(sheet, sheets[i], "in their order");
+        close_sheet(sheet);
+    }
+}
+
+TEST(comments_stay_comments)
+{
+    static const char *const sheets[] = {
+        "#3,5,4",       "#A,B,C",  "#note,1,2", "# N/A",     "#NUMBERS",  "# 注意\uFF01",
+        "#COUNT,3,5,4", "#,3,5,4", "######",    "### 3 5 4", "#3 5 to 4",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        sheet_t *sheet = open_sheet(formatted("2,4,3\n%s\n", sheets[i]));
+
+        expect_puzzle(sheet, sheets[i], "2 4 3");
+        close_sheet(sheet);
+    }
+}
+
+TEST(a_bad_first_row_is_no_heading_and_no_comment)
+{
+    static const char *const cases[][2] = {
+        {"#N/A,11,6", "spreadsheet"},
+        {"\"#DIV/0!\";11;6", "spreadsheet"},
+        {",#VALUE!", "spreadsheet"},
+        {"#NAME?\t11\t6", "spreadsheet"},
+        {"#WERT!;#NV;6", "spreadsheet"},
+        {"#ЗНАЧ!;11;6", "spreadsheet"},
+        {"3,#N/A,6", "B has a letter"},
+        {"\"1,500\",700", "separator inside"},
+        {"\"1,500\",700,\"1,000\"", "separator inside"},
+        {"\"1 500\"\t700", "separator inside"},
+        {"\"3\"\"0\",5,4", "quote"},
+        {"3\"0\",5,4", "quote"},
+        {"\"3,5,4", "separator inside"},
+        {"3,5,\"4", "quote"},
+        {"3,,5,4", "is empty"},
+        {",5,4", "C is missing"},
+        {"count,3,B", "B has a letter"},
+        {"SHOW 3", "B is missing"},
+        {"3rd try", "letter"},
+        {"NaN,5,4", "unknown"},
+        {"x 5 4", "unknown"},
+        {"-3,5,x", "sign"},
+        {"#WERT!;5;3;to;4", "spreadsheet"},
+        {"#YOK,5,4", "spreadsheet"},
+        {"###,5,4", "spreadsheet"},
+        {"#HIÁNYZIK;5 3;to;4", "spreadsheet"},
+        {"#\u00A1DIV/0!\t5\t4", "spreadsheet"},
+        {"#WERT!", "spreadsheet"},
+        {"#SAKNAS! 5 4", "spreadsheet"},
+        {"count 3000 5000 to 1,000", "ambiguous"},
+        {"count,3000,5000,to,1 000", "ambiguous"},
+        {"count\t3000\t5000\tto\t1\u00A0000", "ambiguous"},
+        {"count;3;5;to;1,5", "ambiguous"},
+        {"3000\t5000\tto\t1,000", "ambiguous"},
+        {"1 500\t2 500\tto\t500", "ambiguous"},
+        {"count;1500 700;to;1 000", "ambiguous"},
+        {"count,1500 700,to,1 050", "ambiguous"},
+        {"trace 3", "B is missing"},
+        {"3000 5000 to 1 000", "ambiguous"},
+        {"(3,5,4)", "symbol"},
+        {"[3 5 4]", "symbol"},
+        {"\u201C3\u201D,\u201C5\u201D,x", "ASCII"},
+        {"#ЗНАЧ!", "spreadsheet"},
+        {"#TODO!", "spreadsheet"},
+        {"#NOM ?", "spreadsheet"},
+        {"#Н/Д", "spreadsheet"},
+        {"#Error,5,4", "spreadsheet"},
+        {"###,3,5,4", "spreadsheet"},
+        {"info 3", "nothing after"},
+        {"3000 5000;to;1,000", "ambiguous"},
+        {"8\t\t3\tto\t4", "is empty"},
+        {"8,,3,to,4", "is empty"},
+        {"8\t\t3\tto all", "is empty"},
+        {"8;5;to;\"\";4;\"\";0", "is empty"},
+        {"3;5;4.000", "decimal point"},
+        {"3,5,4.5", "decimal point"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        sheet_t *sheet = open_sheet(formatted("%s\n2,4,3\n", cases[i][0]));
+
+        expect_error(sheet, cases[i][0], cases[i][1]);
+        expect_puzzle(sheet, cases[i][0], "2 4 3");
+        close_sheet(sheet);
+    }
+}
+
+TEST(a_refused_first_row_counts_as_a_heading_for_labels)
+{
+    static const char *const cases[][4] = {
+        // The sheet, its first row's error, and then its second row's error or puzzle.
+        {",0,1,2,3\n1,7,11,to,6", "extra text", NULL, "7 11 to 6"},
+        {",0,1,2\n0,3,5,4", "A must be", NULL, "3 5 4"},
+        {"Week 2\n,0,1,2,3\n1,7,11,to,6", "label", NULL, "7 11 to 6"},
+        {",A,B,w,C\n1,3,x,to,4\n2,3,5,to,4", "", NULL, "3 5 to 4"},
+        {"3 5 to x\n8 5 3 to 4", "unknown word", NULL, "8 5 3 to 4"},
+        {"9,0,1,2,3\n1,7,11,to,6", "extra text", "label", NULL},
+        {"id,A,B,w,C\n1,2,x,to,4\n2,3,5,to,4", "", "label", NULL},
+        {"id,A,B,C\n1,3,5,4\n2 3 5 4", "row label", "row label", NULL},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        sheet_t *sheet = open_sheet(cases[i][0]);
+
+        expect_error(sheet, cases[i][0], cases[i][1]);
+        if (cases[i][2] != NULL) {
+            expect_error(sheet, cases[i][0], cases[i][2]);
+        } else {
+            expect_puzzle(sheet, cases[i][0], cases[i][3]);
+        }
+        close_sheet(sheet);
+    }
 }
 
 TEST(two_sheets_at_once_keep_their_own_headings)

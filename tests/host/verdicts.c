@@ -1,0 +1,36 @@
+#include "verdicts.h"
+
+#include <locale.h>
+#include <string.h>
+
+#include "solving.h"
+#include "tests/support/testing.h"
+
+verdict_t verdict_on(const problem_t *problem, const char *answer, bool only_states)
+{
+    const puzzle_t puzzle = puzzle_of(problem);
+    FILE *file = fmemopen(NULL, strlen(answer) + 1, "w+");
+
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    assert_true(fputs(answer, file) >= 0);
+    rewind(file);
+
+    const verdict_t verdict = replay_answer(&puzzle, file, only_states);
+
+    assert_int_equal(fclose(file), 0);
+    return verdict;
+}
+
+mark_t mark_for(const problem_t *problem, const verdict_t *verdict)
+{
+    if (verdict->kind != VERDICT_NO_FAULT) {
+        return verdict->kind == VERDICT_WRONG ? WRONG : UNREADABLE;
+    }
+
+    const solution_t solution = oracle_search(problem);
+
+    if (verdict->length == (solution.possible ? solution.length : IMPOSSIBLE)) {
+        return RIGHT;
+    }
+    return verdict->length == IMPOSSIBLE && verdict->is_in_doubt ? UNREADABLE : WRONG;
+}

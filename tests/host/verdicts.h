@@ -1,0 +1,17 @@
+// What `pots --check` makes of an answer, with the oracle in the board's place.
+#ifndef VERDICTS_H
+#define VERDICTS_H
+
+#include "sim/check/replay.h"
+#include "tests/support/problem.h"
+
+typedef enum {
+    RIGHT,
+    WRONG,
+    UNREADABLE,
+} mark_t;
+
+verdict_t verdict_on(const problem_t *problem, const char *answer, bool only_states);
+mark_t mark_for(const problem_t *problem, const verdict_t *verdict);
+
+#endif
