@@ -21,6 +21,9 @@ enum {
 };
 
 _Static_assert(STATE_BYTES + SOLVER_WORKSPACE_MIN <= POTS_MEMORY_MIN, "the least memory will do");
+_Static_assert(STATE_BYTES + sizeof(potfuls_t) + ALIGNMENT + sizeof(one_amount_t) <=
+                   POTS_MEMORY_MIN,
+               "with a byte for each litre, it will do for one amount too");
 
 // The parser stops at a control character. Only a line end may be left, as fgets() leaves one.
 static bool is_one_line(const char *text)

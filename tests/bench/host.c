@@ -28,7 +28,7 @@ static pots_status_t solve(const problem_t *problem, void *memory, size_t bytes,
 
 static void report_speed(void *memory)
 {
-    static const uint32_t size_max[] = {[2] = 100000, [3] = 400, [4] = 100, [5] = 25, [6] = 10};
+    static const uint32_t size_max[] = {[2] = 10000, [3] = 400, [4] = 200, [5] = 40, [6] = 15};
     clock_t ours = 0;
     clock_t theirs = 0;
     int compared = 0;
@@ -86,6 +86,6 @@ void report_host(void)
     assert_non_null(memory);
     puts("The library on this computer with 64 MB, beside a textbook search with a hash set");
     report_speed(memory);
-    report_bytes_for_a_state(memory, "65535 301 211 107 from 600 0 0 0 to 1 2 3 0 no tap", 20);
+    report_bytes_for_a_state(memory, "65534 302 212 108 from 240 0 0 1 to 3 3 3 0 no tap", 20);
     free(memory);
 }

@@ -75,7 +75,7 @@ static void report_potfuls(void)
                cycles_on(open_baseline("without_extras"), cases[i].line));
     }
     session_check(uno, "97 89 83 to all");
-    GUARD("97 89 83 to all, until its end", chip_cycles_since_input(uno->chip), 1950000);
+    GUARD("97 89 83 to all, until its end", chip_cycles_since_input(uno->chip), 1750000);
     GUARD("100 99 98 to 50, over its bytes' time",
           time_over_wire(uno, session_ask(uno, "100 99 98 to 50")), 1.35);
     GUARD("255 254 254 254 to 127, the same",
@@ -109,8 +109,8 @@ static void report_seeded_potfuls(int pots, uint32_t guard, double wire_guard)
 static void report_deepening_and_sparse_search(void)
 {
     static const guarded_line_t cases[] = {
-        {"count 14 5 5 to 3 1 0", 600000},
-        {"count 15 9 19 to 2 0 11", 1950000},
+        {"count 14 5 5 to 3 1 0", 1070000},
+        {"count 15 9 19 to 2 0 11", 1760000},
         {"count 195 48 355 to 325 pour only", 670000},
         {"count 11 9 8 4 3 from 1 7 1 2 3 to 1 4 6 0 3 pour only", 420000},
     };

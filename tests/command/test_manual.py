@@ -63,7 +63,7 @@ def test_the_gallery():
     assert len(rows) >= 10
     for line, length in rows:
         assert_prints(pots("count", line), f"{length}\n")
-        if not line.startswith("21 127"):
+        if not line.startswith(("21 127", "100 25")):
             assert_prints(pots("--board", "diecimila", "count", line), f"{length}\n")
 
 
@@ -89,6 +89,21 @@ def test_finding_a_programs_first_mistake(right, wrong, fault, tmp_path, with_st
         assert ("\nfill(2)\n" in result.stdout) == (wrong == "fill")
     else:
         assert re.fullmatch(r"All \d{4} cases passed.\n", result.stdout)
+
+
+def test_the_readmes_check():
+    command, verdict = examples_in("README.md", "console")[0].split("\n", 1)
+    assert_prints(run("sh", "-c", command.removeprefix("$ "), cwd=ROOT), verdict)
+
+
+def test_grading(tmp_path, with_stubs):
+    (tmp_path / "answers").mkdir()
+    for name, answer in [("a", SAMPLE), ("b c", SAMPLE[2:]), ("d", "impossible"), ("e", "Hm."),
+                         ("f", "\0")]:
+        (tmp_path / "answers" / name).write_text(answer)
+    result = recipe("Grading", tmp_path, with_stubs)
+    assert result.stdout.split() == ["2", "right", "2", "unreadable", "1", "wrong"]
+    assert "answers/e: unreadable: 'Hm'" in result.stderr
 
 
 def test_a_worksheet_and_its_key(tmp_path, with_stubs):

@@ -3,8 +3,20 @@
 #include "solving.h"
 #include "tests/support/testing.h"
 
-// Derived in docs/solvers.md: the pots, the bitset, a link for each node, and the waiting nodes'
-// levels.
+// Two pots with any start, and three with `pour only`, are too many to try, so their bound is
+// derived:
+//
+// 1. The states lie in a flat polygon with c corners: 4 for two pots, and at most 6 for three.
+// 2. Every state but the start is on its edge, which has at most 4 x 255 or 3 x 255 states. Each
+//    takes one link.
+// 3. As on the rim, the states between the corners form strings, and their other moves lead to
+//    corners.
+// 4. The search enters a string only from the start or a corner, by one of six moves, and spreads
+//    two ways. That makes 12 (c + 1) fronts.
+// 5. One distance has at most a node on each front, and the corners. Nodes of two distances wait,
+//    so at most 2 (12 (c + 1) + c) do.
+//
+// These are the pots, the bitset, a link for each node, and the waiting nodes' levels.
 enum {
     TWO_POTS_BOUND = 2 * sizeof(small_pot_t) + 128 + 1021 + 128 * 2,
     THREE_POTS_POUR_ONLY_BOUND = 3 * sizeof(small_pot_t) + 192 + 766 + 180 * 3,
