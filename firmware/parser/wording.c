@@ -47,6 +47,11 @@ typedef struct {
     const char *last; // which is kept for the NUL
 } writer_t;
 
+static writer_t writer_for(char *text, size_t bytes)
+{
+    return (writer_t){text, text + bytes - 1};
+}
+
 NOINLINE static void write_char(writer_t *writer, uint8_t character)
 {
     if (writer->at != writer->last) {
@@ -105,7 +110,7 @@ static void write_goal(writer_t *writer, const request_t *request)
 
 void pots_word_refusal(status_t status, const request_t *request, char *text, size_t bytes)
 {
-    writer_t writer = {text, text + bytes - 1};
+    writer_t writer = writer_for(text, bytes);
 
     if (status >= STATUS_FIRST_WITH_CULPRIT) {
         write_culprit(&writer, request->culprit);
@@ -121,7 +126,7 @@ void pots_word_refusal(status_t status, const request_t *request, char *text, si
 
 void pots_word_text(const FLASH char *words, char *text, size_t bytes)
 {
-    writer_t writer = {text, text + bytes - 1};
+    writer_t writer = writer_for(text, bytes);
 
     write_text(&writer, words);
     *writer.at = '\0';

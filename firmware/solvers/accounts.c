@@ -29,6 +29,7 @@ static int16_t note_gains(int16_t gain[POTS_MAX], const accounts_t *accounts,
     return lacking;
 }
 
+// NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult): each pot has its gain noted
 // The accounts are counted through as by an odometer. A pot's wheel turns from nothing to its gain,
 // to its loss, and back, and passes over any move that costs too much or adds nothing. The first
 // wheel would turn most often, so all its parts are tried at once.
@@ -88,12 +89,13 @@ NOINLINE cheapest_t pots_accounts_cheapest(const accounts_t *accounts, const pot
     }
     return (cheapest_t){limit, turns};
 }
+// NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult)
 
 NOINLINE bool pots_accounts_rule_out(const potfuls_t *table, const result_t *result, uint8_t pot)
 {
     const puzzle_t *const puzzle = result->puzzle;
     const uint32_t litres = pot == OUTSIDE ? puzzle->amount : puzzle->pot[pot].goal;
-    accounts_t accounts;
+    accounts_t accounts = {0};
 
     // Potfuls that make one litre make any number.
     if (puzzle->goal_kind != (pot == OUTSIDE ? GOAL_TOTAL : GOAL_EACH_POT) || litres == ANY_LEVEL) {

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 
+import pytest
 from common import (BOARDS, BUILD, ROOT, SAMPLE, assert_fails, assert_fails_with, assert_prints,
                     assert_succeeds, make, pots, run)
 

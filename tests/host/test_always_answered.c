@@ -18,8 +18,8 @@
 //
 // These are the pots, the bitset, a link for each node, and the waiting nodes' levels.
 enum {
-    TWO_POTS_BOUND = 2 * sizeof(small_pot_t) + 128 + 1021 + 128 * 2,
-    THREE_POTS_POUR_ONLY_BOUND = 3 * sizeof(small_pot_t) + 192 + 766 + 180 * 3,
+    TWO_POTS_BOUND = 2 * (int)sizeof(small_pot_t) + 128 + 1021 + 128 * 2,
+    THREE_POTS_POUR_ONLY_BOUND = 3 * (int)sizeof(small_pot_t) + 192 + 766 + 180 * 3,
 };
 
 _Static_assert(TWO_POTS_BOUND <= (int)UNO_WORKSPACE &&

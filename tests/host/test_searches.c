@@ -14,7 +14,7 @@ static size_t workspace_bytes;
 static int choose_search(void **state)
 {
     method = ((const struct search_case *)*state)->method;
-    workspace_bytes = 2 * UNO_WORKSPACE;
+    workspace_bytes = 2 * (size_t)UNO_WORKSPACE;
     return 0;
 }
 

@@ -39,7 +39,7 @@ TEST(each_puzzle_goes_to_the_method_that_suits_it)
         {"15 9 19 to 2 0 11", MEGA_WORKSPACE, METHOD_BOUNDED_DEEPENING},
         {"24 13 11 5 to 8 8 8 0 pour only", UNO_WORKSPACE, METHOD_GENERAL_SEARCH},
         {"195 48 355 to 325 pour only", MEGA_WORKSPACE, METHOD_SPARSE_SEARCH},
-        {"11 194 161 227 to 99 no tap", 64 * MEGABYTE, METHOD_SPARSE_SEARCH},
+        {"11 194 161 227 to 99 no tap", 64 * (size_t)MEGABYTE, METHOD_SPARSE_SEARCH},
         {"21 25 80 to 14 6 0", MEGABYTE, METHOD_GENERAL_SEARCH},
         // Its bits need more than a 16-bit index, in less than 65,535 bytes.
         {"145 134 93 to 94 91 0", MEGABYTE, METHOD_GENERAL_SEARCH},
@@ -126,7 +126,7 @@ TEST(no_goal_gets_a_table_that_a_search_has_spoilt)
     _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
 
     for (size_t i = 0; i < COUNT_OF(problems); i++) {
-        for (uint16_t bytes = 1300; bytes <= UNO_WORKSPACE; bytes += 60) {
+        for (size_t bytes = 1300; bytes <= UNO_WORKSPACE; bytes += 60) {
             problem_t problem = problems[i];
             puzzle_t puzzle = puzzle_of(&problem);
             result_t result = result_for(&puzzle);
