@@ -158,7 +158,7 @@ verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states)
 
     answer_open(answer, puzzle, file, only_states);
     if (answer_is_over(answer)) {
-        fault(&replay, VERDICT_WRONG, "there is no answer: the input is empty");
+        fault(&replay, VERDICT_WRONG, "there is no answer: the input is empty, or all comments");
     } else if (answer_is_impossible(answer)) {
         verdict->length = IMPOSSIBLE;
     } else if (only_states && !answer_skip_to_state(answer, UINT64_MAX)) {

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     bool has_moves, has_states, has_k;
     bool only_states_are_read;
+    bool has_recap;       // which names the start again, in prose
     bool has_prose;       // around the plan, and in its comments
     bool states_are_bare; // alone on their lines
     bool states_repeat;   // each step starts with the state before it
@@ -128,6 +129,10 @@ static void write_plan(FILE *text, const written_t *plan, const notation_t *nota
                            "\nThat took 2 tries (I think).", "\nCheck: (4 + 3) = f(3, 4)"),
                     text);
     }
+    if (notation->has_recap) {
+        (void)fputs("\nAll that came from", text);
+        write_state(text, plan, 0, false);
+    }
 }
 
 static notation_t random_notation(void)
@@ -142,6 +147,7 @@ static notation_t random_notation(void)
         notation.has_start = random_between(0, 1);
     }
     notation.has_prose = random_between(0, 2) == 0;
+    notation.has_recap = notation.only_states_are_read && random_between(0, 4) == 0;
     notation.first_number = (int)random_between(0, 2) - 1;
     notation.number = ANY_OF("%d ", "%d. ", "%d) ", "Step %d: ", "(%d) ");
     notation.between_steps =
@@ -273,7 +279,7 @@ static verdict_kind_t check(const written_t *plan, const notation_t *notation)
     const verdict_t verdict = verdict_on(&plan->problem, text, notation->only_states_are_read);
     // Prose may keep any plan from being read, but for its states. Doubt only softens a fault.
     const bool may_be_unreadable =
-        (notation->has_prose && !notation->only_states_are_read) ||
+        (notation->has_prose && !notation->only_states_are_read) || notation->has_recap ||
         (expected.kind == VERDICT_WRONG && (notation->only_states_are_read || has_bare_size));
 
     if (!(verdict.kind == VERDICT_UNREADABLE && may_be_unreadable) &&
