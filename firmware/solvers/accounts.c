@@ -97,7 +97,6 @@ NOINLINE bool pots_accounts_rule_out(const potfuls_t *table, const result_t *res
     const uint32_t litres = pot == OUTSIDE ? puzzle->amount : puzzle->pot[pot].goal;
     accounts_t accounts = {0};
 
-    // Potfuls that make one litre make any number.
     if (puzzle->goal_kind != (pot == OUTSIDE ? GOAL_TOTAL : GOAL_EACH_POT) || litres == ANY_LEVEL) {
         return false;
     }

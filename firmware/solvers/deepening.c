@@ -10,10 +10,10 @@ enum {
 // are about an Uno's cycles. A turn is to try a move, to enter a ply, to come back to one, or to
 // ask the memo.
 enum {
-    EFFORT_OF_A_TURN = 320,
+    EFFORT_OF_A_TURN = 360,
     EFFORT_OF_A_POT = 40,     // in each turn
     EFFORT_OF_A_KEY_BYTE = 6, // too
-    EFFORT_IN_A_STEP = 15000, // after which no move is begun
+    EFFORT_IN_A_STEP = 16000, // after which no move is begun
 };
 
 _Static_assert(EFFORT_IN_A_STEP + BOUND_EFFORT_MAX < 60000, "a step takes less than 4 ms");

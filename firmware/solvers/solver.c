@@ -11,6 +11,13 @@ enum {
     BITSET_TO_CLEAR = 8192, // the most bytes that are cleared before a puzzle has shown its need
 };
 
+// With up to four pots, the general search fills a board's workspace before it has been silent for
+// too long. With more, its steps are slower: one counts as the pots cubed, and each byte buys some.
+enum {
+    WORK_FOR_A_BYTE = 4 * 4 * 4,
+    EFFORT_OF_A_FURTHER_STEP = 6500, // which deepening then goes without
+};
+
 // What must fit a workspace for one amount, with that many litres in all pots.
 #define ONE_AMOUNT_BYTES(litres)                                                                   \
     (ROUND_UP(sizeof(potfuls_t) + (litres) + 1, deepening_t) + sizeof(one_amount_t))
@@ -51,7 +58,7 @@ void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size
     solver->has_started = false;
     if (!LEAVE_OUT_EXTRAS) {
         result->moves_ruled_out = 0;
-        solver->effort = 0;
+        solver->effort = solver->search_work = 0;
     }
 }
 
@@ -193,13 +200,28 @@ static void search_sparsely(solver_t *solver)
     }
 }
 
+static bool has_time_to_search(solver_t *solver)
+{
+    const uint8_t pots = solver->result->puzzle->pots;
+
+    if (pots <= 4) {
+        return true;
+    }
+    solver->search_work += (uint8_t)(pots * pots * pots);
+    return solver->search_work / WORK_FOR_A_BYTE <= solver->workspace_bytes ||
+           solver->general.links.has_goal ||
+           (solver->effort += EFFORT_OF_A_FURTHER_STEP) < EFFORT_MAX;
+}
+
 NOINLINE static void search_generally(solver_t *solver)
 {
-    if (solver->has_started) {
-        pots_general_search_step(&solver->general);
-    } else {
+    if (!solver->has_started) {
         pots_general_search_start(&solver->general, give_up_table(solver), solver->workspace_bytes,
                                   solver->result);
+    } else if (LEAVE_OUT_EXTRAS || has_time_to_search(solver)) {
+        pots_general_search_step(&solver->general);
+    } else {
+        pass_on(solver);
     }
 }
 

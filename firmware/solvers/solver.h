@@ -33,7 +33,8 @@ typedef struct {
     size_t workspace_bytes;
     method_t method;
     bool has_started;
-    uint32_t effort; // that both tries of deepening have taken
+    uint32_t effort;      // that both tries of deepening have taken
+    uint32_t search_work; // of the general search
     union {
         uint8_t pot; // whose accounts come next
         one_amount_t *one_amount;

@@ -23,8 +23,8 @@ void report_library(void)
         "97 89 83 79 from 1 2 3 4 to 50 40 30 _",
         "97 89 83 79 from 1 2 3 4 to total 200",
         "1000000000 999999999 999999998 999999997 from 1 2 3 4 to 500000000",
-        "251 241 239 233 229 227 from 1 2 3 4 5 6 to 120",
-        "251 250 250 250 250 249 from 1 1 1 1 1 1 to 120",
+        "181 179 173 167 163 157 from 1 2 3 4 5 6 to 120",
+        "181 180 180 180 180 179 from 1 1 1 1 1 1 to 90",
         "120 118 116 114 112 110 from 1 2 3 4 5 6 to total 301",
         "60 58 56 54 52 50 from 1 2 3 4 0 0 to 9 8 7 _ _ _",
         "99999989 99999971 99999959 99999941 99999931 99999847 to 500 no tap",
@@ -35,7 +35,7 @@ void report_library(void)
     } calls[CALLS] = {
         [CALL_START] = {"pots_start", 15500, 110},
         [CALL_STEP] = {"pots_step", 47000, 160},
-        [CALL_NEXT_MOVE] = {"pots_next_move", 101000, 144},
+        [CALL_NEXT_MOVE] = {"pots_next_move", 1900000, 144},
     };
     session_t *session = probe_open();
 

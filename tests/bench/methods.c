@@ -135,7 +135,10 @@ static void report_slowest(void)
         uint32_t limit;
     } cases[] = {
         {"uno", "count 2 2 4 35 to 1 1 4 24", ANY_PUZZLE_LIMIT},
-        {"mega", "count 4 163 2 2 to 3 35 1 0", MEGA_LIMIT},
+        {"uno", "count 2 3 32 3 from 1 1 31 3 to 2 1 7 0 no tap", ANY_PUZZLE_LIMIT},
+        {"uno", "count 26 2 2 2 1 from 25 1 1 1 1 to 6 2 2 0 0 no tap", ANY_PUZZLE_LIMIT},
+        {"mega", "count 3 3 4 131 from 3 2 2 116 to 1 1 4 33 no tap", MEGA_LIMIT},
+        {"mega", "count 2 2 2 2 27 2 to 1 2 1 0 22 1", MEGA_LIMIT},
         {"mega", "count 3 3 4 7253 from 0 2 0 3878 to 0 0 1 55", MEGA_LIMIT},
     };
 
