@@ -58,7 +58,7 @@ void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size
     solver->has_started = false;
     if (!LEAVE_OUT_EXTRAS) {
         result->moves_ruled_out = 0;
-        solver->effort = solver->search_work = 0;
+        solver->effort = 0;
     }
 }
 
@@ -218,6 +218,9 @@ NOINLINE static void search_generally(solver_t *solver)
     if (!solver->has_started) {
         pots_general_search_start(&solver->general, give_up_table(solver), solver->workspace_bytes,
                                   solver->result);
+        if (!LEAVE_OUT_EXTRAS) {
+            solver->search_work = 0;
+        }
     } else if (LEAVE_OUT_EXTRAS || has_time_to_search(solver)) {
         pots_general_search_step(&solver->general);
     } else {

@@ -33,14 +33,16 @@ typedef struct {
     size_t workspace_bytes;
     method_t method;
     bool has_started;
-    uint32_t effort;      // that both tries of deepening have taken
-    uint32_t search_work; // of the general search
+    uint32_t effort; // that both tries of deepening have taken
     union {
         uint8_t pot; // whose accounts come next
         one_amount_t *one_amount;
         deepening_t *deepening;
         sparse_search_t sparse;
-        general_search_t general;
+        struct {
+            general_search_t general;
+            uint32_t search_work; // that it has done
+        };
     };
 } solver_t;
 
