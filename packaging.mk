@@ -64,7 +64,7 @@ sketch: ## the console as a folder for the Arduino IDE, and a ZIP file of it
 
 LIBRARY       := $(BUILD)/library/Pots
 LIBRARY_ZIP   := $(BUILD)/pots-$(VERSION)-library.zip
-LIBRARY_PARTS := firmware/parser firmware/puzzle firmware/solvers firmware/extras.h
+LIBRARY_PARTS := $(addprefix firmware/,parser puzzle formulas searches solvers extras.h)
 
 # With the files' names in it, so that deleting one packs the library again too.
 LIBRARY_FILES := $(sort $(shell find library $(LIBRARY_PARTS) hal/compiler.h -type f))

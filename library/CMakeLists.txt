@@ -10,7 +10,9 @@ else()
     set(root "${own}/..")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS "${root}/firmware/parser/*.c" "${root}/firmware/puzzle/*.c"
-     "${root}/firmware/solvers/*.c")
+foreach(folder parser puzzle formulas searches solvers)
+    list(APPEND patterns "${root}/firmware/${folder}/*.c")
+endforeach()
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(pots STATIC "${own}/Pots.c" ${sources})
 target_include_directories(pots PUBLIC "${own}" PRIVATE "${root}")

@@ -76,7 +76,7 @@ $(BASELINES): RENAMES  = $(foreach name,pots_two_pot_search pots_general_search_
                                    -D$(name)=replaced_$(name))
 $(BASELINES): $(BUILD)/bench/%.elf: tests/bench/baselines/%.c $(BUILD)/mega/pots.elf
 	mkdir -p $(@D)
-	$(call avr_gcc,mega) $(RENAMES) -c -o $(@:.elf=.o) firmware/solvers/$(REPLACED).c
+	$(call avr_gcc,mega) $(RENAMES) -c -o $(@:.elf=.o) firmware/searches/$(REPLACED).c
 	$(call avr_gcc,mega) -I. -o $@ $< $(@:.elf=.o) $(filter-out %/$(REPLACED).c,$(FIRMWARE_SOURCES))
 
 # Without the table of potfuls, its puzzles go to the general search.

@@ -2,7 +2,7 @@
 #ifndef ALL_H
 #define ALL_H
 
-#include "../solvers/result.h"
+#include "../puzzle/result.h"
 
 // The position is that of `all` in the goal, from 1. All rows share the result, and so a table.
 void print_all_amounts(result_t *result, uint8_t position);

@@ -1,7 +1,7 @@
 #include "errors.h"
 
 #include "../parser/wording.h"
-#include "../solvers/general_search.h"
+#include "../searches/general_search.h"
 #include "../terminal/line.h"
 #include "../terminal/print.h"
 #include "error_words.h"

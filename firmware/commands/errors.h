@@ -3,7 +3,7 @@
 #define ERRORS_H
 
 #include "../parser/request.h"
-#include "../solvers/result.h"
+#include "../puzzle/result.h"
 
 void errors_report(const FLASH char *words);
 

@@ -2,7 +2,7 @@
 #ifndef MOVES_H
 #define MOVES_H
 
-#include "../solvers/result.h"
+#include "../puzzle/result.h"
 
 enum {
     MOVE_WIDTH_MAX = sizeof "POUR(1,2)" - 1,

@@ -2,7 +2,7 @@
 
 #include "../extras.h"
 #include "../terminal/print.h"
-#include "table.h"
+#include "chart.h"
 
 static void print_rules_and_start(const puzzle_t *puzzle)
 {
@@ -59,7 +59,7 @@ void show(result_t *result, bool is_abc)
     if (result->outcome == OUTCOME_IMPOSSIBLE) {
         print_reason(result, is_abc);
     } else if (result->length != 0) {
-        table_print(result);
+        print_chart(result);
     } else {
         print_line(FLASH_TEXT("no moves: the goal holds at the start"));
     }

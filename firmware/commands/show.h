@@ -2,7 +2,7 @@
 #ifndef SHOW_H
 #define SHOW_H
 
-#include "../solvers/result.h"
+#include "../puzzle/result.h"
 
 // The puzzle is solved or impossible. One that came as `A B C` needs no word on its rules.
 void show(result_t *result, bool is_abc);

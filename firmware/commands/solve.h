@@ -2,7 +2,7 @@
 #ifndef SOLVE_H
 #define SOLVE_H
 
-#include "../solvers/result.h"
+#include "../puzzle/result.h"
 
 // The result is as pots_solver_start() wants it. After a Ctrl-C its outcome may stay open.
 void solve(result_t *result);

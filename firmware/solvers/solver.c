@@ -1,8 +1,8 @@
 #include "solver.h"
 
-#include "arithmetic.h"
-#include "euclid.h"
-#include "glance.h"
+#include "../formulas/arithmetic.h"
+#include "../formulas/glance.h"
+#include "../puzzle/euclid.h"
 
 // Deepening gives up after this, which is about a second on an Uno.
 #define EFFORT_MAX UINT32_C(16000000)

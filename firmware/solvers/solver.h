@@ -3,11 +3,11 @@
 #ifndef SOLVER_H
 #define SOLVER_H
 
-#include "deepening.h"
-#include "general_search.h"
-#include "one_amount.h"
-#include "sparse_search.h"
-#include "two_pot_search.h"
+#include "../formulas/one_amount.h"
+#include "../searches/deepening.h"
+#include "../searches/general_search.h"
+#include "../searches/sparse_search.h"
+#include "../searches/two_pot_search.h"
 
 enum {
     SOLVER_WORKSPACE_MIN = 2, // for the arithmetic; every other method sees whether it fits

@@ -1,7 +1,7 @@
 // The bound for totals and named pots, along the plans of the oracle that maps the states.
 #include <stdlib.h>
 
-#include "firmware/solvers/bound.h"
+#include "firmware/formulas/bound.h"
 #include "solving.h"
 #include "tests/support/grammar.h"
 #include "tests/support/testing.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fake_hal.h"
-#include "firmware/solvers/two_pot_search.h"
+#include "firmware/searches/two_pot_search.h"
 #include "hal/hal.h"
 #include "tests/support/judge.h"
 #include "tests/support/problem.h"

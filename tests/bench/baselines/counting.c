@@ -1,6 +1,6 @@
 // Baseline: pour each way and count. It finds the length alone, and needs no memory. The
 // firmware has already ruled out the targets that it would never reach.
-#include "firmware/solvers/two_pot_search.h"
+#include "firmware/searches/two_pot_search.h"
 
 static uint16_t count_one_way(uint8_t source_size, uint8_t sink_size, uint8_t target)
 {

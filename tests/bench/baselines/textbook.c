@@ -1,7 +1,7 @@
 // Baseline: BFS as a textbook has it, with a bit for each cell of the grid and four-byte nodes.
 #include <string.h>
 
-#include "firmware/solvers/two_pot_search.h"
+#include "firmware/searches/two_pot_search.h"
 
 enum {
     SIDE = TWO_POT_LITRES_MAX + 1,

@@ -3,7 +3,7 @@
 // litres.
 #include <string.h>
 
-#include "firmware/solvers/general_search.h"
+#include "firmware/searches/general_search.h"
 
 enum {
     TEXTBOOK_POTS_MAX = 4,

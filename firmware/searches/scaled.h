@@ -3,7 +3,7 @@
 #ifndef SCALED_H
 #define SCALED_H
 
-#include "result.h"
+#include "../puzzle/result.h"
 
 // A hash, or a place in a table of keys. It has 16 bits where addresses have no more.
 #if SIZE_MAX == UINT16_MAX

@@ -5,7 +5,7 @@
 #ifndef SPARSE_SEARCH_H
 #define SPARSE_SEARCH_H
 
-#include "choices.h"
+#include "../puzzle/choices.h"
 #include "links.h"
 #include "scaled.h"
 

@@ -1,4 +1,4 @@
-#include "table.h"
+#include "chart.h"
 
 #include "../terminal/input.h"
 #include "../terminal/print.h"
@@ -160,7 +160,7 @@ static void print_row(const layout_t *layout, uint32_t step, move_t move, const 
     print_line_end();
 }
 
-NOINLINE void table_print(result_t *result)
+NOINLINE void print_chart(result_t *result)
 {
     const puzzle_t *const puzzle = result->puzzle;
     layout_t layout = {0};

@@ -3,7 +3,7 @@
 #ifndef CHOICES_H
 #define CHOICES_H
 
-#include "../puzzle/puzzle.h"
+#include "puzzle.h"
 
 // A set of pots, with pot 1 as bit 0. The outside is in no set.
 typedef uint8_t pot_set_t;

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "choices.h"
+#include "../puzzle/choices.h"
 
 // A pot of the general search, counted in the puzzle's unit.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "arithmetic.h"
 
-#include "euclid.h"
+#include "../puzzle/euclid.h"
 
 _Static_assert(2 * LITRES_MAX <= INT32_MAX, "the two pots together are a modulus");
 

@@ -5,7 +5,7 @@
 #ifndef DEEPENING_H
 #define DEEPENING_H
 
-#include "bound.h"
+#include "../formulas/bound.h"
 #include "memo.h"
 
 // A place in the plan that is being tried.

@@ -2,7 +2,7 @@
 #ifndef TWO_POT_SEARCH_H
 #define TWO_POT_SEARCH_H
 
-#include "result.h"
+#include "../puzzle/result.h"
 
 // The range of POJ 3414. Every size in the search follows from it.
 #define TWO_POT_LITRES_MAX 100

@@ -1,6 +1,6 @@
 #include "glance.h"
 
-#include "euclid.h"
+#include "../puzzle/euclid.h"
 
 static bool because(result_t *result, reason_t reason)
 {

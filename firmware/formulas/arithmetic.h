@@ -3,7 +3,7 @@
 #ifndef ARITHMETIC_H
 #define ARITHMETIC_H
 
-#include "result.h"
+#include "../puzzle/result.h"
 
 // The goal does not hold at the start, and is not impossible at a glance. It can then be reached.
 // The pots serve as scratch, and end empty. The workspace takes the one plan that is not one-way.

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "../puzzle/puzzle.h"
+#include "puzzle.h"
 
 typedef enum ONE_BYTE {
     OUTCOME_OPEN, // not known yet

@@ -4,7 +4,7 @@
 #ifndef ACCOUNTS_H
 #define ACCOUNTS_H
 
-#include "choices.h"
+#include "../puzzle/choices.h"
 #include "potfuls.h"
 
 #define NO_ACCOUNT UINT16_MAX

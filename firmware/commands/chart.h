@@ -1,10 +1,10 @@
 // A plan as a table for people, with the water as numbers and as bars.
-#ifndef TABLE_H
-#define TABLE_H
+#ifndef CHART_H
+#define CHART_H
 
-#include "../solvers/result.h"
+#include "../puzzle/result.h"
 
 // Takes all the moves, of which there is at least one, or stops at a Ctrl-C.
-void table_print(result_t *result);
+void print_chart(result_t *result);
 
 #endif
