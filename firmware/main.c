@@ -47,10 +47,10 @@ NOINLINE static bool read_request(request_t *request)
 
 static void reply_to(request_t *request, uint16_t last_reply_crc)
 {
-    result_t result = result_for(&request->puzzle);
+    result_t result = {.puzzle = &request->puzzle};
 
     if (request->takes == TAKES_ANSWER) {
-        solve(&result);
+        solve(&result, NO_NOTES);
         if (result.outcome == OUTCOME_REFUSED) {
             errors_report_search(&result);
         }

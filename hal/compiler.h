@@ -2,6 +2,8 @@
 #ifndef COMPILER_H
 #define COMPILER_H
 
+#include <stdint.h>
+
 // FLASH qualifies constants that stay in program memory. FLASH_TEXT puts a literal there from
 // inside a function, and FLASH_INITIALISER from a table outside any. Strict ISO C has no __flash.
 #if defined(__FLASH) && !defined(__STRICT_ANSI__)
@@ -32,6 +34,9 @@
 #define FLASH_IS_SMALL 0
 #endif
 
+// Whether addresses have 16 bits, as on an AVR. The searches then use narrower numbers.
+#define MEMORY_IS_SMALL (SIZE_MAX == UINT16_MAX)
+
 // For enums, which are as wide as an int by default. The Arduino IDE takes no -fshort-enums.
 #define ONE_BYTE __attribute__((packed))
 
@@ -44,9 +49,11 @@
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define LESSER(a, b)    ((a) < (b) ? (a) : (b))
 
-// The least number of bytes from that many on after which the type is aligned.
-#define ROUND_UP(bytes, type) (((bytes) + _Alignof(type) - 1) / _Alignof(type) * _Alignof(type))
+// The nearest number of bytes, either way, after which the type is aligned.
+#define ROUND_DOWN(bytes, type) ((bytes) / _Alignof(type) * _Alignof(type))
+#define ROUND_UP(bytes, type)   ROUND_DOWN((bytes) + _Alignof(type) - 1, type)
 
 // A number macro as a string literal, so that a text cannot disagree with the limit it names.
 #define STRINGIFY(macro)     STRINGIFY_RAW(macro)

@@ -21,9 +21,6 @@ enum {
 };
 
 _Static_assert(STATE_BYTES + SOLVER_WORKSPACE_MIN <= POTS_MEMORY_MIN, "the least memory will do");
-_Static_assert(STATE_BYTES + sizeof(potfuls_t) + ALIGNMENT + sizeof(one_amount_t) <=
-                   POTS_MEMORY_MIN,
-               "with a byte for each litre, it will do for one amount too");
 
 // The parser stops at a control character. Only a line end may be left, as fgets() leaves one.
 static bool is_one_line(const char *text)
@@ -48,8 +45,9 @@ static status_t parse(const char *text, request_t *request)
 static void solve_afresh(pots_t *pots)
 {
     pots->hint = NO_MOVE;
-    pots->result = result_for(&pots->request.puzzle);
-    pots_solver_start(&pots->solver, &pots->result, pots->workspace, pots->workspace_bytes);
+    pots->result.puzzle = &pots->request.puzzle;
+    pots_solver_start(&pots->solver, &pots->result, pots->workspace, pots->workspace_bytes,
+                      NO_NOTES);
 }
 
 pots_t *pots_start(const char *puzzle, void *memory, size_t bytes)

@@ -21,7 +21,7 @@ static void print_limits(void)
 
 #define HELP_LINE(name, word, takes, reply, help) help
 
-void print_help(void)
+NOINLINE void print_help(void)
 {
     // clang-format off
     static const FLASH char help[] =

@@ -37,9 +37,10 @@ void print_all_amounts(result_t *result, uint8_t position)
     uint32_t hardest = NO_AMOUNT;
     uint32_t longest = 0;
     bool has_unknown = false;
+    notes_t notes = NO_NOTES;
 
     for (*amount = 0; *amount <= most_that_fits(puzzle, pot); *amount += result->unit) {
-        solve(result);
+        notes = solve(result, notes);
         if (input_cancelled()) {
             return;
         }

@@ -4,7 +4,7 @@
 
 #include "../puzzle/result.h"
 
-// The position is that of `all` in the goal, from 1. All rows share the result, and so a table.
+// The position is that of `all` in the goal, from 1.
 void print_all_amounts(result_t *result, uint8_t position);
 
 #endif

@@ -79,7 +79,7 @@ static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle)
     uint8_t end = (uint8_t)(layout->move + MOVE_WIDTH_MAX);
     column_t *column = &layout->pot[1];
 
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, column++) {
+    FOR_EACH_POT (pot, puzzle) {
         const uint32_t size = pot->size;
 
         column->bar_cells = cells_for(layout, size);
@@ -93,6 +93,7 @@ static uint8_t place_pots(layout_t *layout, const puzzle_t *puzzle)
         }
         end =
             (uint8_t)(column->number_end + (has_bars(layout) ? BAR_FRAME + column->bar_cells : 0));
+        column++;
     }
     return end;
 }
@@ -151,11 +152,12 @@ static void print_row(const layout_t *layout, uint32_t step, move_t move, const 
     print_number_ending_at((uint8_t)(layout->move - GAP), step);
     print_blanks_to(layout->move);
     print_move(move);
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, column++) {
+    FOR_EACH_POT (pot, puzzle) {
         print_number_ending_at(column->number_end, pot->level);
         if (has_bars(layout)) {
             print_bar(layout, pot, column->bar_cells);
         }
+        column++;
     }
     print_line_end();
 }

@@ -15,7 +15,7 @@ static void print_rules_and_start(const puzzle_t *puzzle)
         print_line(FLASH_TEXT("pour only"));
     }
     print_text(FLASH_TEXT("start:"));
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         print_char(' ');
         print_number(pot->level);
     }

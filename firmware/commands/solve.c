@@ -1,6 +1,6 @@
 #include "solve.h"
 
-#include "../solvers/solver.h"
+#include "../searches/two_pot_search.h"
 #include "../terminal/input.h"
 #include "../terminal/print.h"
 #include "moves.h"
@@ -9,16 +9,17 @@ _Static_assert(HAL_WORKSPACE_MIN == TWO_POT_WORKSPACE_BYTES,
                "every board has the two-pot search's");
 
 // The solver lives only in here, so the printing gets its stack space after it.
-NOINLINE void solve(result_t *result)
+NOINLINE notes_t solve(result_t *result, notes_t notes)
 {
     solver_t solver;
 
-    pots_solver_start(&solver, result, hal_workspace, hal_workspace_bytes());
+    pots_solver_start(&solver, result, hal_workspace, hal_workspace_bytes(), notes);
     while (result->outcome == OUTCOME_OPEN && !input_cancelled()) {
         hal_watchdog_feed();
         pots_solver_step(&solver);
         hal_poll();
     }
+    return LEAVE_OUT_EXTRAS ? notes : solver.notes;
 }
 
 NOINLINE void print_count(const result_t *result)

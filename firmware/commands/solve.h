@@ -2,10 +2,11 @@
 #ifndef SOLVE_H
 #define SOLVE_H
 
-#include "../puzzle/result.h"
+#include "../solvers/solver.h"
 
-// The result is as pots_solver_start() wants it. After a Ctrl-C its outcome may stay open.
-void solve(result_t *result);
+// The result and the notes are as pots_solver_start() wants them. Returns the notes for another
+// goal. After a Ctrl-C the outcome may stay open.
+notes_t solve(result_t *result, notes_t notes);
 
 // The line of a plan's length, or `impossible`.
 void print_count(const result_t *result);

@@ -5,7 +5,7 @@ void pots_accounts_start(accounts_t *accounts, const result_t *result, uint32_t 
     const puzzle_t *const puzzle = result->puzzle;
     int16_t *level = accounts->level;
 
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         *level++ = (int16_t)pots_in_units(result, pot->level);
     }
     accounts->amount = (int16_t)pots_in_units(result, litres);
@@ -91,7 +91,7 @@ NOINLINE cheapest_t pots_accounts_cheapest(const accounts_t *accounts, const pot
 }
 // NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult)
 
-NOINLINE bool pots_accounts_rule_out(const potfuls_t *table, const result_t *result, uint8_t pot)
+NOINLINE static bool has_no_account(const potfuls_t *table, const result_t *result, uint8_t pot)
 {
     const puzzle_t *const puzzle = result->puzzle;
     const uint32_t litres = pot == OUTSIDE ? puzzle->amount : puzzle->pot[pot].goal;
@@ -105,4 +105,13 @@ NOINLINE bool pots_accounts_rule_out(const potfuls_t *table, const result_t *res
                                   (pot_set_t)(pot == OUTSIDE ? ALL_POTS : pots_set_of[pot]),
                                   NO_ACCOUNT)
                .cost == NO_ACCOUNT;
+}
+
+void pots_no_account_step(const potfuls_t *table, result_t *result, uint8_t pot)
+{
+    if (has_no_account(table, result, pot)) {
+        result_prove_impossible(result, REASON_NO_ACCOUNT);
+    } else if (pot == result->puzzle->pots) {
+        result_pass_on(result);
+    }
 }

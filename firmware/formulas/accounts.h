@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     uint16_t cost;
-    uint16_t turns; // a measure of the work that it took to find
+    uint16_t turns; // of the odometer that counted through the accounts
 } cheapest_t;
 
 // For the result's puzzle as it is, and that many of its litres.
@@ -27,14 +27,15 @@ void pots_accounts_start(accounts_t *accounts, const result_t *result, uint32_t 
 cheapest_t pots_accounts_cheapest(const accounts_t *accounts, const potfuls_t *table,
                                   pot_set_t holders, uint16_t limit);
 
-// Whether the table can prove that an amount has none. Potfuls that make one litre make any.
-static inline bool accounts_may_be_missing(const potfuls_t *table)
+// Whether an amount may have no account, and the table could prove it. If potfuls make one litre,
+// then they make any amount. If the table has overflowed, then an unknown entry proves nothing.
+static inline bool no_account_suits(const potfuls_t *table)
 {
     return !table->has_overflowed && potfuls_for(table, 1) == POTFULS_UNKNOWN;
 }
 
-// With such a table: whether no account gives that pot its goal or, for OUTSIDE, all pots their
-// total. It is false where the result's puzzle asks no such thing.
-bool pots_accounts_rule_out(const potfuls_t *table, const result_t *result, uint8_t pot);
+// Proves the puzzle impossible if what its goal asks of one pot has no account. The first step is
+// for OUTSIDE, which stands for the goal's total, and the step for the last pot passes it on.
+void pots_no_account_step(const potfuls_t *table, result_t *result, uint8_t pot);
 
 #endif

@@ -10,6 +10,11 @@ enum {
     CELLS_NEAR_GOAL = 3 * 2,
 };
 
+bool pots_arithmetic_suits(const puzzle_t *puzzle)
+{
+    return puzzle->pots == 2 && puzzle->rules == RULES_TAP_AND_DRAIN && pots_water(puzzle) == 0;
+}
+
 // Sets the pots to the first of those cells, and returns how many moves from FILL(1) lead there.
 // A step is a fill or a drop.
 static uint32_t go_near_goal(puzzle_t *puzzle, uint32_t water, const result_t *result,

@@ -2,13 +2,12 @@
 
 #include <string.h>
 
-// The work is counted, in about an Uno's cycles.
 enum {
-    EFFORT_OF_A_STATE = 380,
-    EFFORT_OF_A_TURN = 135,  // of the accounts' odometer
-    EFFORT_OF_A_WAY = 104,   // in a recipe
-    EFFORT_OF_A_SUM = 3,     // of water, for each way
-    EFFORT_OF_A_LOOKUP = 45, // for the fills and drops
+    WORK_OF_A_STATE = 380,
+    WORK_OF_AN_ACCOUNT = 135,
+    WORK_OF_A_WAY = 104,   // in a recipe
+    WORK_OF_A_SUM = 3,     // of water, for each way
+    WORK_OF_A_LOOKUP = 45, // for the fills and drops
 };
 
 // A recipe may leave each partly full pot alone, pour it out or fill it up. More ways than this, in
@@ -18,10 +17,10 @@ enum {
 };
 
 // A total's odometer, and the most lookups for the fills and drops: four pots are untouched.
-_Static_assert(POTS_MAX <= 6 && EFFORT_OF_A_STATE + EFFORT_OF_A_TURN * 243L <= BOUND_EFFORT_MAX &&
-                   EFFORT_OF_A_STATE + (EFFORT_OF_A_WAY + EFFORT_OF_A_SUM) * (long)WAYS_MAX +
-                           EFFORT_OF_A_LOOKUP * 81L * 4 <=
-                       BOUND_EFFORT_MAX,
+_Static_assert(POTS_MAX <= 6 && WORK_OF_A_STATE + WORK_OF_AN_ACCOUNT * 243L <= BOUND_WORK_MAX &&
+                   WORK_OF_A_STATE + (WORK_OF_A_WAY + WORK_OF_A_SUM) * (long)WAYS_MAX +
+                           WORK_OF_A_LOOKUP * 81L * 4 <=
+                       BOUND_WORK_MAX,
                "a state's bound fits a step");
 
 #define NO_STATE UINT8_MAX // as a set of pots, so that it differs from any state's
@@ -165,7 +164,7 @@ static void count_pours_afresh(bound_t *bound)
 
     if (ways <= WAYS_MAX) {
         bound->pours = pours(bound);
-        bound->effort += (uint16_t)(EFFORT_OF_A_WAY * ways);
+        bound->work += (work_t)(WORK_OF_A_WAY * ways);
     }
 }
 
@@ -177,37 +176,35 @@ static void count_fills_and_drops_afresh(bound_t *bound)
     bound->fills_and_drops = 0;
     if (ways <= WAYS_MAX / 3) {
         bound->fills_and_drops = fills_and_drops(bound);
-        bound->effort += (uint16_t)(EFFORT_OF_A_LOOKUP * ways
-                                    << bound->of[bound->unnamed & (pot_set_t)~untouched].count);
+        bound->work += (work_t)(WORK_OF_A_LOOKUP * ways
+                                << bound->of[bound->unnamed & (pot_set_t)~untouched].count);
     }
 }
 
 static uint8_t bound_for_total(bound_t *bound, uint8_t limit)
 {
-    const pot_t *pot = FIRST_POT(bound->puzzle);
     int16_t *level = bound->accounts.level;
 
-    for (uint8_t left = bound->puzzle->pots; left != 0; left--, pot++) {
+    FOR_EACH_POT (pot, bound->puzzle) {
         *level++ = (int16_t)pot->level;
     }
 
     const cheapest_t cheapest =
         pots_accounts_cheapest(&bound->accounts, bound->table, ALL_POTS, limit + 2U);
 
-    bound->effort += (uint16_t)(EFFORT_OF_A_TURN * cheapest.turns);
+    bound->work += (work_t)(WORK_OF_AN_ACCOUNT * cheapest.turns);
     return (uint8_t)(cheapest.cost < UINT8_MAX ? cheapest.cost : UINT8_MAX);
 }
 
 static uint8_t bound_for_named_pots(bound_t *bound, pot_set_t untouched, uint8_t limit)
 {
-    const pot_t *pot = FIRST_POT(bound->puzzle);
+    pot_set_t bit = SET_OF(1);
     pot_set_t partly_full = 0;
     pot_set_t kept = bound->partly_full;
     pot_set_t off_goal = 0;
     int16_t total = 0;
 
-    for (uint8_t left = bound->puzzle->pots, bit = 1; left != 0;
-         left--, pot++, bit = (uint8_t)(bit * 2)) {
+    FOR_EACH_POT (pot, bound->puzzle) {
         const int16_t level = (int16_t)pot->level;
 
         if (level != 0 && level != (int16_t)pot->size) {
@@ -222,6 +219,7 @@ static uint8_t bound_for_named_pots(bound_t *bound, pot_set_t untouched, uint8_t
             off_goal |= bit;
         }
         total = (int16_t)(total + level);
+        bit = (pot_set_t)(bit * 2);
     }
     untouched &= partly_full;
 
@@ -236,7 +234,7 @@ static uint8_t bound_for_named_pots(bound_t *bound, pot_set_t untouched, uint8_t
     }
     if (is_stale || partly_full != bound->partly_full || partly_full != kept) {
         bound->partly_full = partly_full;
-        bound->effort += (uint16_t)(EFFORT_OF_A_SUM * bound->of[partly_full].ways);
+        bound->work += (work_t)(WORK_OF_A_SUM * bound->of[partly_full].ways);
         bound->has_pours = false;
         bound->pours = bound->of[bound->measured & off_goal].count; // each needs a pour of its own
     }
@@ -249,7 +247,7 @@ static uint8_t bound_for_named_pots(bound_t *bound, pot_set_t untouched, uint8_t
 
 NOINLINE uint8_t pots_bound_update(bound_t *bound, pot_set_t untouched, uint8_t limit)
 {
-    bound->effort = EFFORT_OF_A_STATE;
+    bound->work = WORK_OF_A_STATE;
     return bound->puzzle->goal_kind == GOAL_TOTAL ? bound_for_total(bound, limit)
                                                   : bound_for_named_pots(bound, untouched, limit);
 }

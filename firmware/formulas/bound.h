@@ -4,9 +4,10 @@
 #ifndef BOUND_H
 #define BOUND_H
 
+#include "../puzzle/work.h"
 #include "accounts.h"
 
-#define BOUND_EFFORT_MAX 42000 // for one state
+#define BOUND_WORK_MAX 42000 // for one state
 
 // What the bound knows of one set of pots.
 typedef struct {
@@ -20,9 +21,9 @@ typedef struct {
     uint8_t recipes; // and of all recipes so far
 } set_facts_t;
 
-// Private to bound.c, but for `effort`.
+// Private to bound.c, but for `work`.
 typedef struct {
-    uint16_t effort; // that the last state took, in about an Uno's cycles
+    work_t work; // that the last state took
 
     const potfuls_t *table;
     const puzzle_t *puzzle;
@@ -41,14 +42,20 @@ typedef struct {
     set_facts_t of[]; // each set of the puzzle's pots; for a total, just the empty one
 } bound_t;
 
+// Given a table. For an amount in any pot there is no bound.
+static inline bool bound_suits(const puzzle_t *puzzle)
+{
+    return puzzle->goal_kind != GOAL_ANY_POT;
+}
+
 // With its array, which grows with the number of pots.
 size_t pots_bound_bytes(const puzzle_t *puzzle);
 
 // The table is full. The puzzle is counted in the table's unit, and its goal fits its pots.
 void pots_bound_start(bound_t *bound, const potfuls_t *table, const puzzle_t *puzzle);
 
-// Works the bound out for the puzzle's pots as they now are, of which those are untouched by any
-// move. A bound above the limit may be given as a lower one that is above it too.
+// Returns the bound for the puzzle's levels as they now are. `untouched` has the pots that no move
+// has used. To save work, it may return early with any count of moves that is above `limit`.
 uint8_t pots_bound_update(bound_t *bound, pot_set_t untouched, uint8_t limit);
 
 #endif

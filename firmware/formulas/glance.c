@@ -24,7 +24,7 @@ static bool has_impossible_levels(const puzzle_t *puzzle, result_t *result)
 {
     bool may_be_empty_or_full = false;
 
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         if (pot->goal == 0 || pot->goal >= pot->size) { // ANY_LEVEL too
             may_be_empty_or_full = true;
         }
@@ -48,7 +48,7 @@ static uint32_t spare_room(const puzzle_t *puzzle)
     if (puzzle->goal_kind == GOAL_TOTAL) {
         return 0;
     }
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         if (puzzle->goal_kind == GOAL_ANY_POT || pot->goal == ANY_LEVEL) {
             room += pot->size;
         }
@@ -67,7 +67,7 @@ static bool has_impossible_goal(const puzzle_t *puzzle, result_t *result)
     return is_impossible_amount(puzzle->amount, pots_room_for_amount(puzzle), result);
 }
 
-bool pots_impossible_at_a_glance(const puzzle_t *puzzle, result_t *result)
+static bool is_impossible(const puzzle_t *puzzle, result_t *result)
 {
     if (has_impossible_goal(puzzle, result)) {
         return true;
@@ -86,4 +86,17 @@ bool pots_impossible_at_a_glance(const puzzle_t *puzzle, result_t *result)
         return because(result, REASON_TOO_MUCH_WATER);
     }
     return false;
+}
+
+bool pots_glance(result_t *result)
+{
+    const puzzle_t *const puzzle = result->puzzle;
+
+    result->unit = pots_unit_of(puzzle);
+    if (pots_goal_holds(puzzle)) {
+        result->outcome = OUTCOME_SOLVED;
+    } else if (is_impossible(puzzle, result)) {
+        result->outcome = OUTCOME_IMPOSSIBLE;
+    }
+    return result->outcome != OUTCOME_OPEN;
 }

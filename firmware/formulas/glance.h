@@ -1,10 +1,10 @@
-// Proofs that a goal is impossible which need no search, and so work for pots of any size.
+// What shows without a search, for pots of any size: a goal that holds, or one that is impossible.
 #ifndef GLANCE_H
 #define GLANCE_H
 
 #include "../puzzle/result.h"
 
-// For a goal that does not hold at the start. If it returns true, it has set the reason.
-bool pots_impossible_at_a_glance(const puzzle_t *puzzle, result_t *result);
+// It suits any puzzle, and sets the result's unit. Returns whether it has settled the outcome.
+bool pots_glance(result_t *result);
 
 #endif

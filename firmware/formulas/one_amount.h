@@ -1,4 +1,4 @@
-// The solver for one amount with a tap. The accounts give the exact distance from any state to the
+// The method for one amount with a tap. The accounts give the exact distance from any state to the
 // goal, so it needs no search over states. docs/solvers.md explains and proves it.
 #ifndef ONE_AMOUNT_H
 #define ONE_AMOUNT_H
@@ -22,17 +22,17 @@ typedef struct one_amount {
 } one_amount_t;
 
 // Whether the goal is one amount, in any pot or in one named pot.
-bool pots_wants_one_amount(const puzzle_t *puzzle);
+bool pots_one_amount_suits(const puzzle_t *puzzle);
 
 // For such a puzzle with a tap, and its full table. The goal does not hold at the start, and is not
 // impossible at a glance.
-void pots_one_amount_start(one_amount_t *solver, const potfuls_t *table, const result_t *result);
+void pots_one_amount_start(one_amount_t *method, const potfuls_t *table, const result_t *result);
 
-// Call it for as long as the result's outcome is open. It may refuse a plan of 510 moves or more.
-void pots_one_amount_step(one_amount_t *solver, result_t *result);
+// Call it for as long as the result's outcome is open. It may pass on a plan of 510 moves or more.
+void pots_one_amount_step(one_amount_t *method, result_t *result);
 
 // Works a little on the next move of the result's plan, and returns NO_MOVE until that is known.
 // The moves before it have been made in the puzzle.
-move_t pots_one_amount_seek_move(one_amount_t *solver, const result_t *result);
+move_t pots_one_amount_seek_move(one_amount_t *method, const result_t *result);
 
 #endif

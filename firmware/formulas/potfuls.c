@@ -12,7 +12,12 @@ size_t pots_potfuls_bytes(const result_t *result)
 {
     const uint32_t capacity = pots_in_units(result, pots_capacity(result->puzzle));
 
-    return capacity <= TABLE_CAPACITY_MAX ? sizeof(potfuls_t) + (size_t)capacity + 1 : 0;
+    return capacity <= TABLE_CAPACITY_MAX ? sizeof(potfuls_t) + (size_t)capacity + 1 : SIZE_MAX;
+}
+
+bool pots_potfuls_suit(const result_t *result, size_t bytes)
+{
+    return result->puzzle->rules == RULES_TAP_AND_DRAIN && pots_potfuls_bytes(result) <= bytes;
 }
 
 void pots_potfuls_start(potfuls_t *table, const result_t *result)
@@ -20,7 +25,7 @@ void pots_potfuls_start(potfuls_t *table, const result_t *result)
     const puzzle_t *const puzzle = result->puzzle;
 
     memset(table, 0, sizeof *table);
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         const uint16_t size = (uint16_t)pots_in_units(result, pot->size);
 
         table->size[table->pots++] = (int16_t)size;

@@ -25,8 +25,11 @@ typedef struct {
     uint8_t fewest[]; // up to the capacity
 } potfuls_t;
 
-// The size of the table for the result's puzzle, or 0 if its litres are too many for one.
+// The size of the table for the result's puzzle, or SIZE_MAX if its litres are too many for one.
 size_t pots_potfuls_bytes(const result_t *result);
+
+// Whether the puzzle has a tap, and its table fits that many bytes.
+bool pots_potfuls_suit(const result_t *result, size_t bytes);
 
 void pots_potfuls_start(potfuls_t *table, const result_t *result);
 

@@ -181,7 +181,7 @@ static status_t check_ranges(const puzzle_t *puzzle, culprit_t *culprit)
     uint32_t capacity_left = CAPACITY_MAX;
 
     *culprit = (culprit_t){LIST_SIZES, 0};
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         culprit->position++;
         if (pot->size == 0 || pot->size > LITRES_MAX) {
             return STATUS_SIZE_OUT_OF_RANGE;

@@ -2,13 +2,14 @@
 
 const FLASH pot_set_t pots_set_of[9] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
 
-pot_sets_t pots_sets_of(const puzzle_t *puzzle, pot_set_t as_at_start)
+pot_sets_t pots_sets_of(const puzzle_t *puzzle, pot_set_t untouched)
 {
-    pot_sets_t sets = {.as_at_start = as_at_start};
-    const pot_t *pot = FIRST_POT(puzzle);
+    pot_sets_t sets = {.untouched = untouched};
+    pot_set_t bit = SET_OF(1);
 
-    for (uint8_t left = puzzle->pots, bit = 1; left != 0; left--, pot++, bit = (uint8_t)(bit * 2)) {
+    FOR_EACH_POT (pot, puzzle) {
         pot_sets_add(&sets, bit, pot->level != 0, pot->level != pot->size);
+        bit = (pot_set_t)(bit * 2);
     }
     return sets;
 }
@@ -36,8 +37,8 @@ void pots_choices_start(choices_t *choices, rules_t rules, pot_sets_t pots, move
     // To fill or drop a pot that a pour has left partly full throws that pour's work away. With a
     // tap, a fill or a drop could have done the rest of it.
     if (rules == RULES_TAP_AND_DRAIN) {
-        fills = pots.with_room & ((pot_set_t)~pots.with_water | pots.as_at_start);
-        drops &= (pot_set_t)~pots.with_room | pots.as_at_start;
+        fills = pots.with_room & ((pot_set_t)~pots.with_water | pots.untouched);
+        drops &= (pot_set_t)~pots.with_room | pots.untouched;
     }
     // Two moves that share no pot give the same state in either order, so only the tie rule's is
     // tried. And no move reverses the last.

@@ -29,7 +29,7 @@ static inline pot_set_t used_by(move_t move)
 typedef struct {
     pot_set_t with_water;
     pot_set_t with_room;
-    pot_set_t as_at_start; // it does no harm to name too many
+    pot_set_t untouched; // by any move so far; it does no harm to name too many
 } pot_sets_t;
 
 static inline void pot_sets_add(pot_sets_t *sets, pot_set_t pot, bool has_water, bool has_room)
@@ -42,7 +42,7 @@ static inline void pot_sets_add(pot_sets_t *sets, pot_set_t pot, bool has_water,
     }
 }
 
-pot_sets_t pots_sets_of(const puzzle_t *puzzle, pot_set_t as_at_start);
+pot_sets_t pots_sets_of(const puzzle_t *puzzle, pot_set_t untouched);
 
 pot_set_t pots_partly_full(const puzzle_t *puzzle);
 

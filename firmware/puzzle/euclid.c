@@ -24,7 +24,7 @@ static uint32_t divide(uint32_t *dividend, uint32_t divisor)
     return quotient;
 }
 
-NOINLINE uint32_t pots_quotient(uint32_t dividend, uint32_t divisor)
+uint32_t pots_quotient(uint32_t dividend, uint32_t divisor)
 {
     return divide(&dividend, divisor);
 }

@@ -4,7 +4,7 @@ void pots_set_usual_start(puzzle_t *puzzle)
 {
     pot_t *largest = FIRST_POT(puzzle);
 
-    for (pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         pot->level = 0;
         if (pot->size > largest->size) {
             largest = pot;
@@ -54,7 +54,6 @@ NOINLINE void pots_undo_move(puzzle_t *puzzle, move_t move, uint32_t poured)
 
 uint8_t pots_moves_needed(const puzzle_t *puzzle)
 {
-    const pot_t *pot = FIRST_POT(puzzle);
     const uint32_t amount = puzzle->amount;
     uint8_t wrong_pots = 0;
 
@@ -62,14 +61,14 @@ uint8_t pots_moves_needed(const puzzle_t *puzzle)
         return pots_water(puzzle) != amount;
     }
     if (puzzle->goal_kind == GOAL_ANY_POT) {
-        for (uint8_t left = puzzle->pots; left != 0; left--, pot++) {
+        FOR_EACH_POT (pot, puzzle) {
             if (pot->level == amount) {
                 return 0;
             }
         }
         return 1;
     }
-    for (uint8_t left = puzzle->pots; left != 0; left--, pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         if (pot->level != pot->goal && pot->goal != ANY_LEVEL) {
             wrong_pots++;
         }
@@ -84,7 +83,7 @@ NOINLINE uint32_t pots_goal_water(const puzzle_t *puzzle)
     if (puzzle->goal_kind != GOAL_EACH_POT) {
         return puzzle->amount;
     }
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         if (pot->goal != ANY_LEVEL) {
             water += pot->goal;
         }
@@ -96,7 +95,7 @@ NOINLINE uint32_t pots_water(const puzzle_t *puzzle)
 {
     uint32_t water = 0;
 
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         water += pot->level;
     }
     return water;
@@ -106,7 +105,7 @@ NOINLINE uint32_t pots_capacity(const puzzle_t *puzzle)
 {
     uint32_t capacity = 0;
 
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         capacity += pot->size;
     }
     return capacity;
@@ -116,7 +115,7 @@ NOINLINE uint32_t pots_largest_size(const puzzle_t *puzzle)
 {
     uint32_t largest = 0;
 
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         if (pot->size > largest) {
             largest = pot->size;
         }

@@ -70,9 +70,14 @@ typedef struct {
     pot_t pot[VESSELS];
 } puzzle_t;
 
-// Loops walk the pots by pointer: on an AVR an index costs a multiplication at each use.
 #define FIRST_POT(puzzle) (&(puzzle)->pot[1])
-#define LAST_POT(puzzle)  (&(puzzle)->pot[(puzzle)->pots])
+
+// Runs a block with `name` pointing at each pot in turn. It steps a pointer and counts down, since
+// on an AVR every index costs a multiplication. The outer loop only declares the count.
+#define FOR_EACH_POT(name, puzzle)                                                                 \
+    for (uint8_t pots_left = (puzzle)->pots; pots_left != 0; pots_left = 0)                        \
+        for (__typeof__(FIRST_POT(puzzle)) name = FIRST_POT(puzzle); pots_left != 0;               \
+             pots_left--, (name)++)
 
 // Sets the start of a puzzle that names none: all pots are empty, but without a tap the largest is
 // full, the first of equals.

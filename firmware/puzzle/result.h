@@ -1,4 +1,4 @@
-// What a solver hands over: a plan, or why there is none.
+// What a method hands over: a plan, or why there is none.
 #ifndef RESULT_H
 #define RESULT_H
 
@@ -11,7 +11,8 @@ typedef enum ONE_BYTE {
     OUTCOME_OPEN, // not known yet
     OUTCOME_SOLVED,
     OUTCOME_IMPOSSIBLE, // always a proof
-    OUTCOME_REFUSED,    // there may be a plan, but it cannot be found in this memory
+    OUTCOME_REFUSED,    // there may be a plan, but no method finds it with this memory
+    OUTCOME_PASSED_ON,  // by one method to the next; only solver.c sees this
 } outcome_t;
 
 // Why a puzzle is impossible.
@@ -35,13 +36,14 @@ typedef enum ONE_BYTE {
 // A method gets it with its unit, and with a stored plan of no moves.
 typedef struct {
     puzzle_t *puzzle;
-    bool has_table; // solver.c's note that the workspace starts with the full table of potfuls
-    uint32_t unit;  // the gcd of the sizes and the starting levels, which divides every level
+    uint32_t unit;
 
     outcome_t outcome;
     uint32_t length; // of the plan, if it is solved
-    plan_t plan;
-    reason_t reason;         // if it is impossible
+    union {
+        plan_t plan;     // if it is solved
+        reason_t reason; // if it is impossible
+    };
     uint8_t moves_ruled_out; // if it is refused: there is no plan of up to that many
     union {
         move_t *moves;                 // PLAN_STORED, in the workspace
@@ -51,13 +53,16 @@ typedef struct {
     };
 } result_t;
 
-static inline result_t result_for(puzzle_t *puzzle)
-{
-    return (result_t){.puzzle = puzzle, .has_table = false};
-}
+// The gcd of the sizes and the starting levels, which divides every level.
+uint32_t pots_unit_of(const puzzle_t *puzzle);
 
-// So many litres, counted in the unit.
+// So many litres, counted in the result's unit.
 uint32_t pots_in_units(const result_t *result, uint32_t litres);
+
+static inline void result_pass_on(result_t *result)
+{
+    result->outcome = OUTCOME_PASSED_ON;
+}
 
 static inline void result_prove_impossible(result_t *result, reason_t reason)
 {

@@ -3,20 +3,18 @@
 enum {
     MOVES_MAX = UINT8_MAX - 1, // so that any bound of 255 cuts a plan short
     MOVES_WORTH_A_MEMO = 3,    // with fewer left, to search again is quicker than to ask
-    ROOM_MAX = 8192,           // for plies and memo: a second's effort has no use for more
+    ROOM_MAX = 8192,           // for plies and memo: a second's work has no use for more
 };
 
-// The work is counted, so that it does not depend on the clock or the compiler, but in weights that
-// are about an Uno's cycles. A turn is to try a move, to enter a ply, to come back to one, or to
-// ask the memo.
+// A turn is to try a move, to enter a ply, to come back to one, or to ask the memo.
 enum {
-    EFFORT_OF_A_TURN = 360,
-    EFFORT_OF_A_POT = 40,     // in each turn
-    EFFORT_OF_A_KEY_BYTE = 6, // too
-    EFFORT_IN_A_STEP = 16000, // after which no move is begun
+    WORK_OF_A_TURN = 360,
+    WORK_OF_A_POT = 40,     // in each turn
+    WORK_OF_A_KEY_BYTE = 6, // too
+    WORK_IN_A_STEP = 16000, // after which no move is begun
 };
 
-_Static_assert(EFFORT_IN_A_STEP + BOUND_EFFORT_MAX < 60000, "a step takes less than 4 ms");
+_Static_assert(WORK_IN_A_STEP + BOUND_WORK_MAX < WORK_IN_A_STEP_MAX, "a step stays short");
 
 // The plies share their choices, so that more of them fit, and one that is come back to starts its
 // choices again. The last ply is entered most often, so it has its own.
@@ -32,7 +30,7 @@ static void start_choices(deepening_t *search)
     const ply_t *const ply = search->ply;
     const move_t last = ply == search->plies ? NO_MOVE : ply[-1].move;
 
-    search->effort += search->effort_of_a_turn;
+    search->work += search->work_of_a_turn;
     pots_choices_start(choices_of(search), puzzle->rules, pots_sets_of(puzzle, ply->untouched),
                        last);
 
@@ -48,7 +46,7 @@ NOINLINE static void start_round(deepening_t *search)
 {
     search->moves_left = search->result->moves_ruled_out;
     if (search->moves_left >= search->moves_max) {
-        search->result->outcome = OUTCOME_REFUSED;
+        result_pass_on(search->result);
         return;
     }
     search->ply = search->plies;
@@ -94,16 +92,19 @@ static void keep_plan(const deepening_t *search)
     }
 }
 
-static bool may_reach_goal(deepening_t *search, pot_set_t untouched)
+// Returns whether the goal may be within the moves left, and otherwise notes how far beyond it is.
+static bool measure_distance(deepening_t *search, pot_set_t untouched)
 {
     const uint8_t moves_left = search->moves_left;
-    uint8_t moves = 0;
+    // Untouched pots make the bound costly, so then the cheap count of wrong pots comes first.
+    uint8_t moves = untouched != 0 ? pots_moves_needed(&search->scaled->puzzle) : 0;
 
-    if (search->bound != NULL) {
+    if (search->bound != NULL && moves <= moves_left) {
         moves = pots_bound_update(search->bound, untouched, moves_left);
-        search->effort += search->bound->effort;
+        search->work += search->bound->work;
     }
-    if (moves == 0) { // which the bound may be where the goal does not hold
+    // Only that count can tell that the goal holds: a bound of 0 does not.
+    if (moves == 0) {
         moves = pots_moves_needed(&search->scaled->puzzle);
     }
     if (moves > moves_left && (search->excess == 0 || moves - moves_left < search->excess)) {
@@ -112,13 +113,13 @@ static bool may_reach_goal(deepening_t *search, pot_set_t untouched)
     return moves <= moves_left;
 }
 
-// If it is not, an earlier or a shorter way leads there, so this one is not the tie rule's plan.
-static bool is_new_state(deepening_t *search)
+// Returns false if an earlier or a shorter way led there, so that this is not the tie rule's plan.
+static bool enter_memo(deepening_t *search)
 {
     if (search->memo.entries == 0 || search->moves_left < MOVES_WORTH_A_MEMO) {
         return true;
     }
-    search->effort += search->effort_of_a_turn;
+    search->work += search->work_of_a_turn;
     return pots_memo_enter(&search->memo, search->scaled, search->moves_left);
 }
 
@@ -131,15 +132,15 @@ static void try_move(deepening_t *search, move_t move)
     const pot_set_t untouched =
         ply->untouched == 0 ? 0 : ply->untouched & (pot_set_t)~used_by(move);
 
-    search->effort += search->effort_of_a_turn;
+    search->work += search->work_of_a_turn;
     ply->move = move;
     ply->poured = pots_make_move(puzzle, move);
-    if (may_reach_goal(search, untouched)) {
+    if (measure_distance(search, untouched)) {
         if (search->moves_left == 0) {
             keep_plan(search);
             return;
         }
-        if (is_new_state(search)) {
+        if (enter_memo(search)) {
             (++search->ply)->untouched = untouched;
             search->moves_left--;
             start_choices(search);
@@ -155,7 +156,7 @@ static void go_back(deepening_t *search)
 
     // Many plans are found in one dive, which is quicker without a memo. Opening it ends the step.
     if (search->memo.entries == 0 && pots_memo_open(&search->memo, search->scaled)) {
-        search->effort += EFFORT_IN_A_STEP;
+        search->work += WORK_IN_A_STEP;
     }
     pots_undo_move(&search->scaled->puzzle, ply->move, ply->poured);
     if (search->moves_left++ != 0) {
@@ -164,14 +165,14 @@ static void go_back(deepening_t *search)
     }
 }
 
-NOINLINE uint16_t pots_deepening_step(deepening_t *search)
+NOINLINE work_t pots_deepening_step(deepening_t *search)
 {
-    search->effort = 0;
+    search->work = 0;
     if (search->ply == NULL) {
         start_first_round(search);
-        return search->effort;
+        return search->work;
     }
-    while (search->effort < EFFORT_IN_A_STEP && search->result->outcome == OUTCOME_OPEN) {
+    while (search->work < WORK_IN_A_STEP && search->result->outcome == OUTCOME_OPEN) {
         const move_t move = pots_choices_next(choices_of(search));
 
         if (move != NO_MOVE) {
@@ -182,7 +183,7 @@ NOINLINE uint16_t pots_deepening_step(deepening_t *search)
             end_round(search);
         }
     }
-    return search->effort;
+    return search->work;
 }
 
 NOINLINE void pots_deepening_start(deepening_t *search, size_t workspace_bytes,
@@ -194,7 +195,7 @@ NOINLINE void pots_deepening_start(deepening_t *search, size_t workspace_bytes,
         ROUND_UP(bound_start + (table != NULL ? pots_bound_bytes(result->puzzle) : 0), ply_t);
 
     if (workspace_bytes < plies_start) {
-        result->outcome = OUTCOME_REFUSED;
+        result_pass_on(result);
         return;
     }
     workspace_bytes -= plies_start;
@@ -209,9 +210,8 @@ NOINLINE void pots_deepening_start(deepening_t *search, size_t workspace_bytes,
     search->ply = NULL;
     search->moves_max = (uint8_t)(plies < MOVES_MAX ? plies : MOVES_MAX);
     pots_scaled_start(search->scaled, result);
-    search->effort_of_a_turn =
-        (uint16_t)(EFFORT_OF_A_TURN + EFFORT_OF_A_POT * result->puzzle->pots +
-                   EFFORT_OF_A_KEY_BYTE * search->scaled->key_bytes);
+    search->work_of_a_turn = (work_t)(WORK_OF_A_TURN + WORK_OF_A_POT * result->puzzle->pots +
+                                      WORK_OF_A_KEY_BYTE * search->scaled->key_bytes);
     memo_reserve(&search->memo, (uint8_t *)search->plies + room);
     if (table != NULL) {
         pots_bound_start(search->bound, table, &search->scaled->puzzle);

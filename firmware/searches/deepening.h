@@ -27,20 +27,19 @@ typedef struct {
     uint8_t moves_left; // after the ply's own
     uint8_t moves_max;  // that the workspace has plies for
     uint8_t excess;     // the fewest moves by which a plan was too long for this round; 0 if none
-    uint16_t effort;    // in this step
-    uint16_t effort_of_a_turn;
+    work_t work;        // in this step
+    work_t work_of_a_turn;
     memo_t memo;
 } deepening_t;
 
-// The table is NULL, or is full and for a total or named pots with a tap. The search starts a
-// workspace of that many bytes, and the outcome is a refusal at once if they are too few. The goal
-// does not hold at the start, and its amounts fit and are multiples of the result's unit. Only
-// plans longer than those that are ruled out will be tried.
+// It suits any puzzle that a glance does not settle. The table is NULL, or is full and for a puzzle
+// that suits the bound. The search starts a workspace of that many bytes, and passes the puzzle on
+// at once if they are too few. Only plans longer than those that are ruled out will be tried.
 void pots_deepening_start(deepening_t *search, size_t workspace_bytes, const potfuls_t *table,
                           result_t *result);
 
-// Call it while the result's outcome is open, but not for ever: it refuses only for want of plies.
-// Returns the effort that it took, in about an Uno's cycles.
-uint16_t pots_deepening_step(deepening_t *search);
+// Call it while the result's outcome is open, but not for ever: it passes the puzzle on only when
+// the plan has grown too long for the workspace.
+work_t pots_deepening_step(deepening_t *search);
 
 #endif

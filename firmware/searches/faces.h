@@ -17,7 +17,7 @@ typedef struct {
     pot_set_t axes; // the pots whose levels tell their cells apart
     size_t first_bit;
 
-    uint16_t goal;
+    uint16_t goal; // its own, or the puzzle's amount if no pots are named
 } small_pot_t;
 
 // Gives each face its place in the bitset, and returns how many bytes they take. That is SIZE_MAX

@@ -4,25 +4,27 @@
 
 #define ANY_SMALL_LEVEL UINT16_MAX
 
-NOINLINE size_t pots_general_search_prepare(void *workspace, size_t workspace_bytes,
-                                            const result_t *result)
+enum {
+    WORK_OF_A_NODE = 500,
+    WORK_OF_A_MOVE = 330,
+    WORK_OF_A_POT = 35, // in each move
+};
+
+size_t pots_general_search_lay_out(void *workspace, size_t workspace_bytes, const result_t *result)
 {
     const puzzle_t *const puzzle = result->puzzle;
     small_pot_t *small = workspace;
 
-    if (workspace_bytes < puzzle->pots * sizeof *small) {
+    if (!general_search_suits(result) || workspace_bytes < puzzle->pots * sizeof *small) {
         return SIZE_MAX;
     }
-    for (const pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++, small++) {
-        const uint32_t size = pots_in_units(result, pot->size);
+    FOR_EACH_POT (pot, puzzle) {
+        const uint32_t goal = puzzle->goal_kind == GOAL_EACH_POT ? pot->goal : puzzle->amount;
 
-        if (size > GENERAL_UNITS_MAX) {
-            return SIZE_MAX;
-        }
-        small->size = (uint8_t)size;
+        small->size = (uint8_t)pots_in_units(result, pot->size);
         small->start = small->level = (uint8_t)pots_in_units(result, pot->level);
-        small->goal =
-            pot->goal == ANY_LEVEL ? ANY_SMALL_LEVEL : (uint16_t)pots_in_units(result, pot->goal);
+        small->goal = goal == ANY_LEVEL ? ANY_SMALL_LEVEL : (uint16_t)pots_in_units(result, goal);
+        small++;
     }
     return pots_faces_lay_out(workspace, small, puzzle->rules == RULES_POUR_ONLY);
 }
@@ -34,7 +36,7 @@ static bool goal_holds(const general_search_t *search)
     uint16_t water = 0;
 
     for (const small_pot_t *pot = search->pots; pot != search->pots_end; pot++) {
-        if (kind == GOAL_ANY_POT && pot->level == search->amount) {
+        if (kind == GOAL_ANY_POT && pot->level == pot->goal) {
             return true;
         }
         if (kind == GOAL_EACH_POT && pot->level != pot->goal && pot->goal != ANY_SMALL_LEVEL) {
@@ -42,13 +44,7 @@ static bool goal_holds(const general_search_t *search)
         }
         water += pot->level;
     }
-    return kind == GOAL_TOTAL ? water == search->amount : kind == GOAL_EACH_POT;
-}
-
-// The plan will grow down from there.
-static uint8_t *workspace_end(const general_search_t *search)
-{
-    return search->result->moves;
+    return kind == GOAL_TOTAL ? water == search->pots->goal : kind == GOAL_EACH_POT;
 }
 
 static bool has_room(const general_search_t *search)
@@ -61,15 +57,15 @@ static void close_gap(general_search_t *search)
 {
     const size_t bytes = (size_t)(search->waiting_end - search->waiting);
 
-    search->waiting_end = workspace_end(search);
+    search->waiting_end = search->workspace_end;
     search->waiting = memmove(search->waiting_end - bytes, search->waiting, bytes);
 }
 
-// Queues the pots' levels, to which the move has led, or refuses the puzzle for want of room.
+// Queues the pots' levels, to which the move has led, or passes the puzzle on for want of room.
 NOINLINE static void enqueue(general_search_t *search, move_t move)
 {
     if (!has_room(search)) {
-        search->result->outcome = OUTCOME_REFUSED;
+        result_pass_on(search->result);
         return;
     }
 
@@ -81,7 +77,9 @@ NOINLINE static void enqueue(general_search_t *search, move_t move)
     }
     search->waiting = waiting;
     links_add(&search->links, move);
-    search->links.has_goal = goal_holds(search);
+    if (goal_holds(search)) {
+        links_end_at_goal(&search->links, search->result);
+    }
 }
 
 // Puts the levels of the first node that waits into the pots, and starts its choices.
@@ -96,7 +94,7 @@ static void dequeue(general_search_t *search)
         pot->level = *--waiting;
         pot_sets_add(&sets, bit, pot->level != 0, pot->level != pot->size);
         if (pot->level == pot->start) {
-            sets.as_at_start |= bit;
+            sets.untouched |= bit;
         }
     }
     search->waiting_end = waiting;
@@ -142,53 +140,61 @@ static bool try_move(general_search_t *search, move_t move)
 }
 
 // The moves are tried in the order of the tie rule, so the first plan found is the right one.
-static void expand_node(general_search_t *search)
+static work_t expand_node(general_search_t *search)
 {
+    const work_t work_of_a_move =
+        (work_t)(WORK_OF_A_MOVE + WORK_OF_A_POT * search->result->puzzle->pots);
+    work_t work = WORK_OF_A_NODE;
+
     if (!search->has_choices) {
         dequeue(search);
         search->has_choices = true;
     }
     // To close the gap takes a whole step.
-    if (!has_room(search) && search->waiting_end != workspace_end(search)) {
+    if (!has_room(search) && search->waiting_end != search->workspace_end) {
         close_gap(search);
-        return;
+        return work;
     }
     for (move_t move = NO_MOVE; (move = pots_choices_next(&search->choices)) != NO_MOVE;) {
+        work += work_of_a_move;
         if (try_move(search, move) && (search->links.has_goal || !has_room(search))) {
-            return;
+            return work;
         }
     }
     search->has_choices = false;
     if (++search->links.node == search->links.end) {
         result_prove_impossible(search->result, REASON_ALL_TRIED);
     }
+    return work;
 }
 
 void pots_general_search_start(general_search_t *search, uint8_t *workspace, size_t workspace_bytes,
                                result_t *result)
 {
-    const size_t bitset_bytes = pots_general_search_prepare(workspace, workspace_bytes, result);
+    const size_t bitset_bytes = pots_general_search_lay_out(workspace, workspace_bytes, result);
     const size_t pots_bytes = result->puzzle->pots * sizeof(small_pot_t);
 
     if (bitset_bytes >= workspace_bytes || workspace_bytes - bitset_bytes <= pots_bytes) {
-        result->outcome = OUTCOME_REFUSED;
+        result_pass_on(result);
         return;
     }
     search->result = result;
     search->has_choices = false;
     search->pots = (void *)workspace;
     search->pots_end = memset(workspace + pots_bytes, 0, bitset_bytes);
-    search->amount = (uint16_t)pots_in_units(result, result->puzzle->amount);
-    search->waiting = search->waiting_end = workspace + workspace_bytes;
-    links_start(&search->links, workspace + pots_bytes + bitset_bytes, search->waiting_end, result);
+    search->waiting = search->waiting_end = search->workspace_end = workspace + workspace_bytes;
+    links_start(&search->links, workspace + pots_bytes + bitset_bytes);
     try_move(search, NO_MOVE); // which queues the root
 }
 
-void pots_general_search_step(general_search_t *search)
+work_t pots_general_search_step(general_search_t *search)
 {
     if (search->links.has_goal) {
         pots_links_trace_back(&search->links, search->result);
-    } else {
-        expand_node(search);
+        return 0;
     }
+
+    const work_t work = expand_node(search);
+
+    return search->links.has_goal ? 0 : work;
 }

@@ -1,7 +1,8 @@
 #include "links.h"
 
 // The last node lies on the plan, and `node` is its parent. This puts its move before the plan's
-// later ones, and drops links until the same holds for the parent.
+// later ones, and drops links until the same holds for the parent. The plan grows down from the
+// goal's link, over those that are dropped.
 void pots_links_trace_back(links_t *links, result_t *result)
 {
     uint8_t *const parent = links->node;

@@ -7,7 +7,7 @@
 typedef struct {
     uint8_t *node; // the link of the node being expanded
     uint8_t *end;
-    bool has_goal; // as the last node; the search sets it
+    bool has_goal; // as the last node
 } links_t;
 
 // A link is the move that led to a node, and these two bits. Children are queued in the order of
@@ -17,13 +17,11 @@ enum {
     LINK_HAS_CHILDREN = 0x80,
 };
 
-// The links will grow up from `first`, and the result's plan down from `end`. The first link that
-// is added is the root's, with NO_MOVE.
-static inline void links_start(links_t *links, uint8_t *first, uint8_t *end, result_t *result)
+// The links will grow up from `first`. The first that is added is the root's, with NO_MOVE.
+static inline void links_start(links_t *links, uint8_t *first)
 {
     links->node = links->end = first;
     links->has_goal = false;
-    result->moves = end;
 }
 
 // Queues a child of the node that is being expanded.
@@ -38,7 +36,14 @@ static inline void links_add(links_t *links, move_t move)
     *links->end++ = link;
 }
 
-// Once the goal is queued, each call finds one more move of the plan, until the result is solved.
+// Notes that the last node is the goal. The result's plan will end where its link is.
+static inline void links_end_at_goal(links_t *links, result_t *result)
+{
+    links->has_goal = true;
+    result->moves = links->end;
+}
+
+// After that, each call finds one more move of the plan, until the result is solved.
 void pots_links_trace_back(links_t *links, result_t *result);
 
 #endif

@@ -20,7 +20,7 @@ NOINLINE void pots_scaled_start(scaled_t *scaled, const result_t *result)
 
     *puzzle = *result->puzzle;
     scale(&puzzle->amount, result);
-    for (pot_t *pot = FIRST_POT(puzzle); pot <= LAST_POT(puzzle); pot++) {
+    FOR_EACH_POT (pot, puzzle) {
         scale(&pot->size, result);
         scale(&pot->level, result);
         scale(&pot->goal, result);
@@ -35,10 +35,9 @@ NOINLINE void pots_scaled_start(scaled_t *scaled, const result_t *result)
 void pots_scaled_write_key(scaled_t *scaled)
 {
     const uint8_t level_bytes = scaled->level_bytes;
-    const pot_t *pot = FIRST_POT(&scaled->puzzle);
     uint8_t *key = scaled->key;
 
-    for (uint8_t pots = scaled->puzzle.pots; pots != 0; pots--, pot++) {
+    FOR_EACH_POT (pot, &scaled->puzzle) {
         uint32_t level = pot->level;
 
         for (uint8_t left = level_bytes; left != 0; left--, level >>= 8) {
@@ -49,14 +48,14 @@ void pots_scaled_write_key(scaled_t *scaled)
 
 void pots_scaled_read_key(scaled_t *scaled, const uint8_t *key)
 {
-    key += scaled->key_bytes;
-    for (pot_t *pot = LAST_POT(&scaled->puzzle); pot >= FIRST_POT(&scaled->puzzle); pot--) {
+    FOR_EACH_POT (pot, &scaled->puzzle) {
         uint32_t level = 0;
 
         for (uint8_t left = scaled->level_bytes; left != 0; left--) {
-            level = level << 8 | *--key;
+            level = level << 8 | key[left - 1];
         }
         pot->level = level;
+        key += scaled->level_bytes;
     }
 }
 

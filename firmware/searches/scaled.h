@@ -5,8 +5,8 @@
 
 #include "../puzzle/result.h"
 
-// A hash, or a place in a table of keys. It has 16 bits where addresses have no more.
-#if SIZE_MAX == UINT16_MAX
+// A hash, or a place in a table of keys.
+#if MEMORY_IS_SMALL
 typedef uint16_t place_t;
 #else
 typedef uint32_t place_t;

@@ -4,6 +4,8 @@
 
 enum {
     MOVES_IN_A_STEP = 6, // each may take 0.4 ms
+    WORK_OF_A_MOVE = 900,
+    WORK_OF_A_KEY_BYTE = 50, // in each move
 };
 
 // Nodes are numbered from 1 in the order of the queue, and 0 is none. There are as many buckets as
@@ -78,21 +80,25 @@ static void visit(sparse_search_t *search, move_t move)
         return;
     }
     if (search->nodes == search->nodes_max) {
-        search->result->outcome = OUTCOME_REFUSED;
+        result_pass_on(search->result);
         return;
     }
     add_node(search, scaled->key);
     links_add(&search->links, move);
-    search->links.has_goal = pots_goal_holds(&scaled->puzzle);
+    if (pots_goal_holds(&scaled->puzzle)) {
+        links_end_at_goal(&search->links, search->result);
+    }
 }
 
 NOINLINE static void start_next_node(sparse_search_t *search)
 {
     scaled_t *const scaled = search->scaled;
+    const place_t number =
+        (place_t)(search->nodes + 1U - (size_t)(search->links.end - search->links.node));
 
-    pots_scaled_read_key(scaled, node_at(search, ++search->expanded)->key);
+    pots_scaled_read_key(scaled, node_at(search, number)->key);
     pots_choices_start(&search->choices, scaled->puzzle.rules,
-                       pots_sets_of(&scaled->puzzle, search->partly_full_at_start),
+                       pots_sets_of(&scaled->puzzle, search->untouched),
                        *search->links.node & MOVE_MASK);
 }
 
@@ -101,9 +107,9 @@ void pots_sparse_search_start(sparse_search_t *search, uint8_t *workspace, size_
 {
     scaled_t *const scaled = (void *)workspace;
 
-    workspace_bytes -= workspace_bytes % _Alignof(node_t);
+    workspace_bytes = ROUND_DOWN(workspace_bytes, node_t);
     if (workspace_bytes < sizeof *scaled) {
-        result->outcome = OUTCOME_REFUSED;
+        result_pass_on(result);
         return;
     }
     pots_scaled_start(scaled, result);
@@ -115,10 +121,10 @@ void pots_sparse_search_start(sparse_search_t *search, uint8_t *workspace, size_
     search->scaled = scaled;
     search->nodes_end = workspace + workspace_bytes;
     search->node_bytes = node_bytes;
-    search->nodes = search->mask = search->expanded = 0;
+    search->nodes = search->mask = 0;
     search->nodes_max = room == (place_t)room ? (place_t)room : (place_t)-1;
-    search->partly_full_at_start = pots_partly_full(&scaled->puzzle);
-    links_start(&search->links, workspace + sizeof *scaled, search->nodes_end, result);
+    search->untouched = pots_partly_full(&scaled->puzzle);
+    links_start(&search->links, workspace + sizeof *scaled);
     visit(search, NO_MOVE);
     if (result->outcome == OUTCOME_OPEN) {
         start_next_node(search);
@@ -126,13 +132,13 @@ void pots_sparse_search_start(sparse_search_t *search, uint8_t *workspace, size_
 }
 
 // The moves are tried in the order of the tie rule, so the first plan found is the right one.
-void pots_sparse_search_step(sparse_search_t *search)
+work_t pots_sparse_search_step(sparse_search_t *search)
 {
     links_t *const links = &search->links;
 
     if (links->has_goal) {
         pots_links_trace_back(links, search->result);
-        return;
+        return 0;
     }
     for (uint8_t left = MOVES_IN_A_STEP;
          left != 0 && !links->has_goal && search->result->outcome == OUTCOME_OPEN; left--) {
@@ -149,4 +155,8 @@ void pots_sparse_search_step(sparse_search_t *search)
             result_prove_impossible(search->result, REASON_ALL_TRIED);
         }
     }
+    return links->has_goal
+               ? 0
+               : (work_t)(MOVES_IN_A_STEP *
+                          (WORK_OF_A_MOVE + WORK_OF_A_KEY_BYTE * search->scaled->key_bytes));
 }

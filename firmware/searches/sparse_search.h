@@ -6,6 +6,7 @@
 #define SPARSE_SEARCH_H
 
 #include "../puzzle/choices.h"
+#include "../puzzle/work.h"
 #include "links.h"
 #include "scaled.h"
 
@@ -18,18 +19,18 @@ typedef struct {
     uint8_t node_bytes;
     place_t nodes;
     place_t nodes_max;
-    place_t mask;     // the fewest low bits that tell all buckets apart
-    place_t expanded; // the number of the node whose choices these are
-    choices_t choices;
-    pot_set_t partly_full_at_start;
+    place_t mask;        // the fewest low bits that tell all buckets apart
+    choices_t choices;   // of the node being expanded
+    pot_set_t untouched; // as far as it can tell: the pots that start partly full
 } sparse_search_t;
 
-// The workspace is aligned for any type. The goal does not hold at the start, and its amounts are
-// multiples of the result's unit. The outcome may be settled at once.
+// It suits any puzzle that a glance does not settle. The workspace is aligned for any type. It
+// passes the puzzle on when that is too small, which may be at once.
 void pots_sparse_search_start(sparse_search_t *search, uint8_t *workspace, size_t workspace_bytes,
                               result_t *result);
 
 // Tries a few moves, or finds one of the plan. Call it for as long as the result's outcome is open.
-void pots_sparse_search_step(sparse_search_t *search);
+// Once the goal is found, it reports no more work.
+work_t pots_sparse_search_step(sparse_search_t *search);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "../formulas/arithmetic.h"
+
 // The search spreads along a cycle, so one node waits at each of its two fronts. Only those keep
 // their levels, and a parent is one or two places before its child. A queue entry is the move
 // that led to the node, and these bits.
@@ -133,6 +135,12 @@ NOINLINE void pots_two_pot_run(two_pot_stop_t *stop, cell_t full, uint8_t target
 const uint8_t *pots_two_pot_parent(const uint8_t *node)
 {
     return *node & PARENT_TWO_BACK ? node - 2 : node - 1;
+}
+
+bool pots_two_pot_search_suits(const puzzle_t *puzzle)
+{
+    return pots_arithmetic_suits(puzzle) && puzzle->goal_kind == GOAL_ANY_POT &&
+           pots_largest_size(puzzle) <= TWO_POT_LITRES_MAX;
 }
 
 void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,

@@ -15,7 +15,10 @@ enum {
     TWO_POT_WORKSPACE_BYTES = TWO_POT_QUEUE_BYTES + TWO_POT_VISITED_BYTES,
 };
 
-// Both sizes run from 1 to TWO_POT_LITRES_MAX.
+// Whether the puzzle is `A B C`, with pots up to TWO_POT_LITRES_MAX.
+bool pots_two_pot_search_suits(const puzzle_t *puzzle);
+
+// For the sizes of such a puzzle.
 void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
                          uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result);
 

@@ -7,14 +7,12 @@
 #include "../searches/deepening.h"
 #include "../searches/general_search.h"
 #include "../searches/sparse_search.h"
-#include "../searches/two_pot_search.h"
 
-enum {
-    SOLVER_WORKSPACE_MIN = 2, // for the arithmetic; every other method sees whether it fits
-};
+// The least workspace. A table of potfuls needs one more byte for each litre in the pots.
+#define SOLVER_WORKSPACE_MIN (sizeof(potfuls_t) + _Alignof(deepening_t) + sizeof(one_amount_t))
 
-// In the order in which they are tried, as pots_solver_step() shows. They are bits, since a chain
-// of comparisons may be compiled to a table of jumps, which would hide the stack's bound.
+// In the order of their turns, which start_method() explains. They are bits, since a chain of
+// comparisons may be compiled to a table of jumps, which would hide the stack's bound.
 typedef enum ONE_BYTE {
     METHOD_ONE_STEP = 1 << 0,
     METHOD_TABLE = 1 << 1,
@@ -24,32 +22,38 @@ typedef enum ONE_BYTE {
     METHOD_SPARSE_SEARCH = 1 << 5,
     METHOD_GENERAL_SEARCH = 1 << 6,
     METHOD_PLAIN_DEEPENING = 1 << 7,
+    METHOD_NONE = 0, // after the last
 } method_t;
 
-// Private to solver.c. It is large, so it need not outlast the steps.
+// What the solver knows of the workspace's contents, which may serve for another goal.
 typedef struct {
+    size_t table_bytes; // of a full table of potfuls at its start; 0 if there is none
+} notes_t;
+
+#define NO_NOTES ((notes_t){0})
+
+// Private to solver.c, but for the first two fields. It is large, so it need not outlast the steps.
+typedef struct {
+    method_t method; // whose turn it is, or that has settled the outcome
+    notes_t notes;
+    bool has_started;
     result_t *result;
     uint8_t *workspace;
     size_t workspace_bytes;
-    method_t method;
-    bool has_started;
-    uint32_t effort; // that both tries of deepening have taken
+    allowance_t allowance;      // what is left of it
+    allowance_t left_to_deepen; // what was left before the breadth-first searches added their part
     union {
         uint8_t pot; // whose accounts come next
-        one_amount_t *one_amount;
-        deepening_t *deepening;
         sparse_search_t sparse;
-        struct {
-            general_search_t general;
-            uint32_t search_work; // that it has done
-        };
+        general_search_t general;
     };
 } solver_t;
 
-// The result comes from result_for(), or was settled in this workspace for a puzzle of which only
-// the goal has changed since. The workspace is aligned for any type, and a plan lasts until it is
-// used again.
-void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size_t workspace_bytes);
+// The result has its puzzle. The workspace is aligned for any type, and a plan lasts until it is
+// used again. The notes are NO_NOTES, or those that the last solver in this workspace ended with,
+// if only the puzzle's goal has changed since.
+void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size_t workspace_bytes,
+                       notes_t notes);
 
 // Works for at most 4 ms of an Uno's time. The outcome must be open.
 void pots_solver_step(solver_t *solver);
@@ -57,8 +61,5 @@ void pots_solver_step(solver_t *solver);
 // Returns the plan's next move and counts its length down. The caller makes the move in the puzzle
 // before it asks again. This too may take several steps, of which all but the last return NO_MOVE.
 move_t pots_solver_next_move(result_t *result);
-
-// Whether it is `A B C` with pots that the two-pot search takes.
-bool pots_solver_is_classic(const puzzle_t *puzzle);
 
 #endif

@@ -38,7 +38,7 @@ static void report_general_search(void)
 
         session_check(uno, line);
         GUARD(line, uno->reply_delay, cases[i].guard);
-        printf("    in %zu bytes; Mega %s", workspace_needed(&problem, METHOD_GENERAL_SEARCH),
+        printf("    in %zu bytes; Mega %s", workspace_needed(&problem, search_generally),
                cycles_on(session_open("mega"), line));
         printf(", textbook %s\n", cycles_on(open_baseline("textbook_general"), line));
     }

@@ -50,11 +50,12 @@ attempt_t attempt_to_solve(const problem_t *problem, size_t workspace_bytes)
     solver_t solver;
 
     attempt.result.puzzle = &attempt.puzzle;
-    pots_solver_start(&solver, &attempt.result, attempt.workspace, workspace_bytes);
+    memset(&solver, 0xFF, sizeof solver);
+    pots_solver_start(&solver, &attempt.result, attempt.workspace, workspace_bytes, NO_NOTES);
     while (attempt.result.outcome == OUTCOME_OPEN) {
+        attempt.method = solver.method;
         pots_solver_step(&solver);
     }
-    attempt.method = solver.method;
     return attempt;
 }
 
@@ -65,29 +66,59 @@ void fill_table(void *workspace, const result_t *result)
     }
 }
 
-attempt_t attempt_with(const problem_t *problem, size_t workspace_bytes, unsigned methods)
+void search_generally(uint8_t *workspace, size_t bytes, result_t *result)
+{
+    general_search_t search;
+
+    pots_general_search_start(&search, workspace, bytes, result);
+    while (result->outcome == OUTCOME_OPEN) {
+        pots_general_search_step(&search);
+    }
+}
+
+void search_sparsely(uint8_t *workspace, size_t bytes, result_t *result)
+{
+    sparse_search_t search;
+
+    pots_sparse_search_start(&search, workspace, bytes, result);
+    while (result->outcome == OUTCOME_OPEN) {
+        pots_sparse_search_step(&search);
+    }
+}
+
+static void deepen(deepening_t *search, size_t bytes, const potfuls_t *table, result_t *result)
+{
+    pots_deepening_start(search, bytes, table, result);
+    for (uint32_t work = 0; work < UNO_SECOND && result->outcome == OUTCOME_OPEN;) {
+        work += pots_deepening_step(search);
+    }
+}
+
+void deepen_plainly(uint8_t *workspace, size_t bytes, result_t *result)
+{
+    deepen((void *)workspace, bytes, NULL, result);
+}
+
+void deepen_with_any_bound(uint8_t *workspace, size_t bytes, result_t *result)
+{
+    static _Alignas(potfuls_t) uint8_t table[MEGA_WORKSPACE];
+    const bool has_bound = pots_potfuls_suit(result, sizeof table) && bound_suits(result->puzzle);
+
+    if (has_bound) {
+        fill_table(table, result);
+    }
+    deepen((void *)workspace, bytes, has_bound ? (void *)table : NULL, result);
+}
+
+attempt_t attempt_with(const problem_t *problem, size_t workspace_bytes, search_t search)
 {
     attempt_t attempt = begin(problem, workspace_bytes);
     result_t *const result = &attempt.result;
-    solver_t solver;
 
-    memset(&solver, 0xFF, sizeof solver);
     result->puzzle = &attempt.puzzle;
-    pots_solver_start(&solver, result, attempt.workspace, workspace_bytes);
-    while (result->outcome == OUTCOME_OPEN) {
-        attempt.method = solver.method;
-        if (solver.method == METHOD_SPARSE_SEARCH && methods == METHOD_SPARSE_SEARCH &&
-            !solver.has_started) {
-            // The solver would give it no share beside a small bitset.
-            pots_sparse_search_start(&solver.sparse, attempt.workspace, workspace_bytes, result);
-            solver.has_started = true;
-        } else if (solver.method & methods) {
-            pots_solver_step(&solver);
-        } else if (solver.method < methods) {
-            solver.method = (method_t)(solver.method << 1);
-        } else {
-            result->outcome = OUTCOME_REFUSED;
-        }
+    search(attempt.workspace, workspace_bytes, result);
+    if (result->outcome == OUTCOME_OPEN || result->outcome == OUTCOME_PASSED_ON) {
+        result->outcome = OUTCOME_REFUSED;
     }
     return attempt;
 }
@@ -158,7 +189,7 @@ void attempt_end(attempt_t *attempt)
     attempt->workspace = NULL;
 }
 
-size_t workspace_needed(const problem_t *problem, method_t search)
+size_t workspace_needed(const problem_t *problem, search_t search)
 {
     size_t too_few = 0;
     size_t enough = MEGA_WORKSPACE;

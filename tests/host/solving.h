@@ -10,6 +10,7 @@ enum {
     UNO_WORKSPACE = 1600,
     MEGA_WORKSPACE = 7744,
     MEGABYTE = 1 << 20,
+    UNO_SECOND = 16000000,
 };
 
 // The workspace comes from malloc(), so that the sanitizer sees any step outside it.
@@ -24,8 +25,16 @@ puzzle_t puzzle_of(const problem_t *problem);
 
 attempt_t attempt_to_solve(const problem_t *problem, size_t workspace_bytes);
 
-// Only these methods, in litres. The goal must not hold at the start, and must fit the pots.
-attempt_t attempt_with(const problem_t *problem, size_t workspace_bytes, unsigned methods);
+// One search on its own, to its end. Deepening ends after UNO_SECOND of work.
+typedef void (*search_t)(uint8_t *workspace, size_t bytes, result_t *result);
+
+void search_generally(uint8_t *workspace, size_t bytes, result_t *result);
+void search_sparsely(uint8_t *workspace, size_t bytes, result_t *result);
+void deepen_plainly(uint8_t *workspace, size_t bytes, result_t *result);
+void deepen_with_any_bound(uint8_t *workspace, size_t bytes, result_t *result);
+
+// Only that search, in litres. The goal must not hold at the start, and must fit the pots.
+attempt_t attempt_with(const problem_t *problem, size_t workspace_bytes, search_t search);
 
 // Puts the table of potfuls there, for the result's puzzle.
 void fill_table(void *workspace, const result_t *result);
@@ -44,6 +53,6 @@ bool attempt_check_unless_refused(attempt_t attempt, const problem_t *problem);
 void attempt_end(attempt_t *attempt);
 
 // The smallest workspace in which that search answers.
-size_t workspace_needed(const problem_t *problem, method_t search);
+size_t workspace_needed(const problem_t *problem, search_t search);
 
 #endif

@@ -31,7 +31,7 @@ static void check_fits(problem_t problem, uint16_t workspace_bytes)
     problem.wanted = IN_TOTAL;
     problem.goal[0] = 1000;
 
-    attempt_t attempt = attempt_with(&problem, workspace_bytes, METHOD_GENERAL_SEARCH);
+    attempt_t attempt = attempt_with(&problem, workspace_bytes, search_generally);
 
     attempt_check(&attempt, &problem, (solution_t){.possible = false});
 }

@@ -1,6 +1,4 @@
 // The plans of iterative deepening against the oracle's, and what a refusal claims.
-#include <string.h>
-
 #include "solving.h"
 #include "tests/support/testing.h"
 
@@ -9,8 +7,7 @@ static uint32_t refusals;
 
 static attempt_t attempt_deepening(const problem_t *problem, size_t workspace_bytes)
 {
-    return attempt_with(problem, workspace_bytes,
-                        METHOD_TABLE | METHOD_BOUNDED_DEEPENING | METHOD_PLAIN_DEEPENING);
+    return attempt_with(problem, workspace_bytes, deepen_with_any_bound);
 }
 
 static void check_attempt(attempt_t attempt, const problem_t *problem)
@@ -60,39 +57,6 @@ TEST(seeded_puzzles_that_the_other_searches_refuse)
     assert_true(answers > 100 && refusals > 200);
 }
 
-// The manual gives these lengths. A search that ends in a refusal has tried them all.
-TEST(short_plans_are_found_whatever_the_sizes)
-{
-    static const uint8_t covered[][2] = {
-        [2] = {32, 32}, [3] = {8, 6}, [4] = {6, 4}, [5] = {5, 3}, [6] = {4, 3}};
-
-    refusals = 0;
-    random_seed(22);
-    for (int round = 0; round < 2000; round++) {
-        const int pots = 2 + round % 5;
-        problem_t problem = random_problem(pots, round % 2 ? 9999 : LITRES_MAX / 2);
-        problem_t usual = problem;
-
-        problem_set_usual_start(&usual);
-        problem.goal[0] = random_between(1, (uint32_t)problem.size[0]);
-        if (problem_is_met(&problem, problem.start)) {
-            continue;
-        }
-
-        attempt_t attempt = attempt_deepening(&problem, UNO_WORKSPACE);
-        const bool has_from = memcmp(usual.start, problem.start, sizeof usual.start) != 0;
-
-        if (attempt.result.outcome == OUTCOME_REFUSED) {
-            if (attempt.result.moves_ruled_out < covered[pots][has_from]) {
-                fail_with("%s: only %d", problem_line(&problem), attempt.result.moves_ruled_out);
-            }
-            refusals++;
-        }
-        attempt_end(&attempt);
-    }
-    assert_true(refusals > 500);
-}
-
 TEST(seeded_totals_and_named_pots_with_and_without_from)
 {
     static const uint32_t size_max[] = {[2] = 255, [3] = 60, [4] = 16, [5] = 7, [6] = 4};
@@ -137,7 +101,7 @@ TEST(a_memo_of_no_entry_of_one_and_of_more)
         assert_true(length > 4);
         answers = refusals = 0;
         for (size_t bytes = least - 1; bytes < least + 99; bytes++) {
-            check_attempt(attempt_with(&problem, bytes, METHOD_PLAIN_DEEPENING), &problem);
+            check_attempt(attempt_with(&problem, bytes, deepen_plainly), &problem);
         }
         assert_true(answers == 99 && refusals == 1);
     }

@@ -5,10 +5,10 @@
 
 static struct search_case {
     const char *name;
-    method_t method;
-} searches[] = {{"general", METHOD_GENERAL_SEARCH}, {"sparse", METHOD_SPARSE_SEARCH}};
+    search_t method;
+} searches[] = {{"general", search_generally}, {"sparse", search_sparsely}};
 
-static method_t method;
+static search_t method;
 static size_t workspace_bytes;
 
 static int choose_search(void **state)
@@ -76,8 +76,8 @@ TEST(a_bitset_whose_size_would_wrap_32_bits)
     const problem_t problem =
         grammar_problem("255 255 255 255 255 from 255 255 1 0 0 to 0 0 0 1 255 no tap");
 
-    assert_false(attempt_check_unless_refused(
-        attempt_with(&problem, MEGABYTE, METHOD_GENERAL_SEARCH), &problem));
+    assert_false(
+        attempt_check_unless_refused(attempt_with(&problem, MEGABYTE, search_generally), &problem));
     assert_true(attempt_check_unless_refused(attempt_to_solve(&problem, UNO_WORKSPACE), &problem));
 }
 
@@ -85,7 +85,7 @@ TEST(the_sparse_search_takes_levels_of_any_width)
 {
     uint32_t checked = 0;
 
-    method = METHOD_SPARSE_SEARCH;
+    method = search_sparsely;
     workspace_bytes = MEGABYTE / 4;
     random_seed(39);
     for (int round = 0; round < 1500; round++) {
@@ -97,4 +97,26 @@ TEST(the_sparse_search_takes_levels_of_any_width)
         }
     }
     assert_true(checked > 50);
+}
+
+// A level that lost its top byte would pass for another, most often for an empty pot.
+TEST(sizes_around_each_power_of_256)
+{
+    static const search_t keyed[] = {search_sparsely, deepen_plainly};
+
+    for (int64_t power = 256; power < LITRES_MAX; power *= 256) {
+        for (int64_t size = power - 1; size <= power + 1; size++) {
+            // The first takes 3 moves, and the second so many that deepening asks its memo.
+            for (int64_t goal = size - 6; goal >= size - 30; goal -= 24) {
+                problem_t problem = {.pots = 2, .rules = NO_TAP, .size = {size, 3}, .goal = {goal}};
+
+                problem_set_usual_start(&problem);
+                for (size_t i = 0; i < COUNT_OF(keyed); i++) {
+                    attempt_t attempt = attempt_with(&problem, MEGA_WORKSPACE, keyed[i]);
+
+                    attempt_check(&attempt, &problem, oracle_search(&problem));
+                }
+            }
+        }
+    }
 }

@@ -89,15 +89,16 @@ TEST(no_answer_is_lost_with_more_memory)
     assert_true(answers > 6000);
 }
 
-static uint32_t steps_to_settle(result_t *result, uint8_t *workspace, size_t bytes)
+static uint32_t steps_to_settle(result_t *result, uint8_t *workspace, size_t bytes, notes_t *notes)
 {
     uint32_t steps = 0;
     solver_t solver;
 
-    pots_solver_start(&solver, result, workspace, bytes);
+    pots_solver_start(&solver, result, workspace, bytes, *notes);
     for (; result->outcome == OUTCOME_OPEN; steps++) {
         pots_solver_step(&solver);
     }
+    *notes = solver.notes;
     return steps;
 }
 
@@ -108,10 +109,11 @@ TEST(a_table_serves_the_next_goal_too)
     for (wanted_t wanted = IN_ANY_POT; wanted < GOAL_KINDS; wanted++) {
         puzzle_t puzzle =
             puzzle_of(&(problem_t){.pots = 3, .size = {99, 98, 97}, .wanted = wanted, .goal = {1}});
-        result_t result = result_for(&puzzle);
+        result_t result = {.puzzle = &puzzle};
+        notes_t notes = NO_NOTES;
 
-        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE) > 50);
-        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE) < 20);
+        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE, &notes) > 50);
+        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE, &notes) < 20);
     }
 }
 
@@ -129,11 +131,12 @@ TEST(no_goal_gets_a_table_that_a_search_has_spoilt)
         for (size_t bytes = 1300; bytes <= UNO_WORKSPACE; bytes += 60) {
             problem_t problem = problems[i];
             puzzle_t puzzle = puzzle_of(&problem);
-            result_t result = result_for(&puzzle);
+            result_t result = {.puzzle = &puzzle};
+            notes_t notes = NO_NOTES;
 
             for (problem.goal[0] = 2; problem.goal[0] < 600; problem.goal[0] += i < 2 ? 49 : 101) {
                 puzzle.amount = (uint32_t)problem.goal[0];
-                steps_to_settle(&result, workspace, bytes);
+                steps_to_settle(&result, workspace, bytes, &notes);
 
                 attempt_t afresh = attempt_to_solve(&problem, bytes);
 
@@ -142,5 +145,48 @@ TEST(no_goal_gets_a_table_that_a_search_has_spoilt)
                 attempt_end(&afresh);
             }
         }
+    }
+}
+
+// Each table lacks the entry that the plan needs, which would prove nothing.
+TEST(an_overflowed_table_proves_nothing_impossible)
+{
+    static const char *const lines[] = {"1001 999 from 1 0 to total 501",
+                                        "1001 999 from 1 0 to 501 0", "1001 999 from 1 0 to 500"};
+
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const problem_t problem = grammar_problem(lines[i]);
+        attempt_t attempt = attempt_to_solve(&problem, MEGABYTE);
+
+        assert_true(oracle_search(&problem).length > 990);
+        attempt_check(&attempt, &problem, oracle_search(&problem));
+    }
+}
+
+// The allowance runs out just before the step that finds the goal.
+TEST(a_search_that_has_found_the_goal_never_gives_up)
+{
+    static const char *const lines[] = {"24 13 11 5 to 8 8 8 0 pour only",
+                                        "195 48 355 to 325 pour only", "15 9 19 to 2 0 11"};
+    _Alignas(max_align_t) uint8_t workspace[MEGA_WORKSPACE];
+
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const problem_t problem = grammar_problem(lines[i]);
+        const uint64_t length = oracle_search(&problem).length;
+        puzzle_t puzzle = puzzle_of(&problem);
+        result_t result = {.puzzle = &puzzle};
+        notes_t notes = NO_NOTES;
+        const uint32_t steps = steps_to_settle(&result, workspace, sizeof workspace, &notes);
+        // Deepening has its plan at once. The others take a further step for each move.
+        const uint64_t steps_before_goal = steps - 1 - (problem.rules == WITH_TAP ? 0 : length);
+        solver_t solver;
+
+        pots_solver_start(&solver, &result, workspace, sizeof workspace, NO_NOTES);
+        for (uint32_t step = 0; result.outcome == OUTCOME_OPEN; step++) {
+            solver.allowance = step < steps_before_goal ? solver.allowance : 0;
+            pots_solver_step(&solver);
+        }
+        assert_int_equal(result.outcome, OUTCOME_SOLVED);
+        assert_int_equal(result.length, length);
     }
 }

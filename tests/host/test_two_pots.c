@@ -1,6 +1,7 @@
 // The two-pot search and the arithmetic, against the oracles.
 #include <string.h>
 
+#include "firmware/searches/two_pot_search.h"
 #include "solving.h"
 #include "tests/support/testing.h"
 

@@ -70,7 +70,7 @@ static void visit(const general_search_t *search, const node_t *node)
         return;
     }
     if (tail == capacity) {
-        search->result->outcome = OUTCOME_REFUSED;
+        result_pass_on(search->result);
         return;
     }
     visited[cell / 8] |= bit;
@@ -119,7 +119,7 @@ void pots_general_search_start(general_search_t *search, uint8_t *workspace, siz
     visited = workspace;
     search->result = result;
     if (bytes > workspace_bytes) {
-        result->outcome = OUTCOME_REFUSED;
+        result_pass_on(result);
         return;
     }
     memset(workspace, 0, (size_t)bytes);
@@ -129,7 +129,7 @@ void pots_general_search_start(general_search_t *search, uint8_t *workspace, siz
     visit(search, &root);
 }
 
-void pots_general_search_step(general_search_t *search)
+work_t pots_general_search_step(general_search_t *search)
 {
     const puzzle_t *puzzle = search->result->puzzle;
 
@@ -149,4 +149,5 @@ void pots_general_search_step(general_search_t *search)
     if (++head == tail && search->result->outcome == OUTCOME_OPEN) {
         search->result->outcome = OUTCOME_IMPOSSIBLE;
     }
+    return 0; // it ends with its memory
 }
