@@ -39,15 +39,15 @@ record = mkdir -p $(@D) && { [ "$$(cat $@ 2>/dev/null)" = $(call quote,$1) ] || 
 return_build_to_owner = [ "$$(id -u)" != 0 ] || \
     find $(BUILD) -user 0 -exec chown -h "$$(ls -nd . | awk '{ print $$3 ":" $$4 }')" {} + 2>/dev/null || true
 
-include hal/avr/firmware.mk sim/pots.mk packaging.mk tests/bootloaders.mk tests/sketches.mk \
-        tests/tests.mk .ci/lint.mk
+include hal/avr/firmware.mk sim/pots.mk hal/pc/firmware.mk packaging.mk tests/bootloaders.mk \
+        tests/sketches.mk tests/tests.mk .ci/lint.mk
 
 TASKS := all hex run flash monitor test test-exhaustive fuzz lint size sizes bench \
          install uninstall dist sketch library release-files clean help
 .PHONY: $(TASKS) setup setup-minimal FORCE
 $(TASKS): | $(SETUP)
 
-all: hex $(POTS) ## the firmware for BOARD, and the pots command
+all: hex $(POTS) $(PC_FIRMWARE) ## the firmware for BOARD and for this computer, and the pots command
 	$(return_build_to_owner)
 
 hex: $(BUILD)/$(BOARD)/pots.elf $(BUILD)/$(BOARD)/pots.hex ## the firmware alone

@@ -11,17 +11,19 @@ with_home    = $(or $(wildcard $2),$(error there is no home folder $2))$(subst ^
 INSTALLED        = $(call expand_tilde,$(DESTDIR))$(call expand_tilde,$(prefix))
 INSTALLED_POTS   = $(INSTALLED)/bin/pots
 INSTALLED_IMAGES = $(INSTALLED)/share/pots
+INSTALLED_PC     = $(INSTALLED)/libexec/pots
 
-install: $(POTS) $(ALL_IMAGES) ## put pots and every board's image under PREFIX
+install: $(POTS) $(PC_FIRMWARE) $(ALL_IMAGES) ## put pots and every board's image under PREFIX
 	$(return_build_to_owner)
 	install -D -m 755 $(POTS) "$(INSTALLED_POTS)"
+	install -D -m 755 $(PC_FIRMWARE) "$(INSTALLED_PC)/pots-pc"
 	for board in $(BOARDS); do \
 	    install -D -m 644 $(BUILD)/$$board/pots.hex "$(INSTALLED_IMAGES)/$$board/pots.hex" || exit; \
 	done
 
 uninstall: ## remove them again
-	rm -f "$(INSTALLED_POTS)" $(BOARDS:%="$(INSTALLED_IMAGES)/%/pots.hex")
-	for folder in $(BOARDS:%="$(INSTALLED_IMAGES)/%") "$(INSTALLED_IMAGES)"; do \
+	rm -f "$(INSTALLED_POTS)" "$(INSTALLED_PC)/pots-pc" $(BOARDS:%="$(INSTALLED_IMAGES)/%/pots.hex")
+	for folder in $(BOARDS:%="$(INSTALLED_IMAGES)/%") "$(INSTALLED_IMAGES)" "$(INSTALLED_PC)"; do \
 	    [ ! -d "$$folder" ] || rmdir --ignore-fail-on-non-empty "$$folder"; \
 	done
 

@@ -29,7 +29,7 @@ $(AVR_ONLY:%=lint-tidy/%): lint-tidy/%:
 lint-cppcheck: $(HOST)/boards.inc
 	$(CPPCHECK) --platform=avr8 --library=avr -D__AVR__ -D__AVR_ATmega328P__ -DRAMSTART=256 -DRAMEND=2303 \
 	    -DFLASHEND=32767 $(filter -D%,$(call board_flags,uno)) firmware library hal/board.c hal/avr
-	$(CPPCHECK) --library=posix '-Dnoreturn=__attribute__((noreturn))' -I$(HOST) sim
+	$(CPPCHECK) --library=posix '-Dnoreturn=__attribute__((noreturn))' -I$(HOST) sim hal/pc
 
 # The HAL on Serial and the library's sketches, as for a Leonardo. The core's headers do not pass our
 # stricter warnings.

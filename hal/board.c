@@ -4,7 +4,7 @@
 
 NO_INIT _Alignas(uint32_t) uint8_t hal_workspace[SRAM_WORKSPACE_BYTES];
 
-uint16_t hal_workspace_bytes(void)
+size_t hal_workspace_bytes(void)
 {
     return sizeof hal_workspace;
 }

@@ -2,8 +2,6 @@
 #ifndef COMPILER_H
 #define COMPILER_H
 
-#include <stdint.h>
-
 // FLASH qualifies constants that stay in program memory. FLASH_TEXT puts a literal there from
 // inside a function, and FLASH_INITIALISER from a table outside any. Strict ISO C has no __flash.
 #if defined(__FLASH) && !defined(__STRICT_ANSI__)
@@ -33,9 +31,6 @@
 #else
 #define FLASH_IS_SMALL 0
 #endif
-
-// Whether addresses have 16 bits, as on an AVR. The searches then use narrower numbers.
-#define MEMORY_IS_SMALL (SIZE_MAX == UINT16_MAX)
 
 // For enums, which are as wide as an int by default. The Arduino IDE takes no -fshort-enums.
 #define ONE_BYTE __attribute__((packed))

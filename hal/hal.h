@@ -2,6 +2,7 @@
 #ifndef POTS_HAL_H
 #define POTS_HAL_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "board.h"
@@ -15,9 +16,9 @@ extern "C" {
 // One line that names the board, its chip, its clock and its baud rate.
 extern const FLASH char hal_board_text[];
 
-// The SRAM that the board can spare for the searches, aligned for a uint32_t.
+// The SRAM that the board can spare for the searches, aligned for a pointer and a uint32_t.
 extern uint8_t hal_workspace[];
-uint16_t hal_workspace_bytes(void);
+size_t hal_workspace_bytes(void);
 #endif
 
 // The firmware defines this, and it never returns. The HAL calls it once the port and the watchdog

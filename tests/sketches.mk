@@ -15,7 +15,7 @@ board_for_uno-20mhz := uno -prefs build.f_cpu=20000000L
 board_for_mega-1280 := mega:cpu=atmega1280
 
 $(CONSOLE_SKETCHES): $(BUILD)/sketches/%.hex: $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) \
-                     $(wildcard hal/arduino/*) $(SKETCH_RULES) | $(SETUP)
+                     $(wildcard hal/arduino/* hal/pc/*) $(SKETCH_RULES) | $(SETUP)
 	rm -rf $(@:.hex=)
 	$(call assemble_sketch,$(@:.hex=)/Pots)
 	$(call build_sketch,$(@:.hex=)/Pots/Pots.ino,$(board_for_$*))

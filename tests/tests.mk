@@ -61,7 +61,7 @@ $(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
 	$(call avr_gcc,uno) -o $@ $<
 
 # The benchmark runs the library on the host too.
-$(BENCH): $(patsubst %.c,$(HOST)/%.o,$(wildcard tests/bench/*.c) tests/bench/baselines/hash_search.c \
+$(BENCH): $(patsubst %.c,$(HOST)/%.o,$(wildcard tests/bench/*.c) $(wildcard tests/bench/baselines/*_search.c) \
               tests/host/solving.c tests/chip/probe.c \
               $(filter library/%.c $(addsuffix /%.c,$(LIBRARY_PARTS)),$(C_FILES)))
 
@@ -84,7 +84,7 @@ $(BUILD)/bench/without_extras.elf: $(BUILD)/mega/pots.elf
 	mkdir -p $(@D)
 	$(call avr_gcc,mega) -DLEAVE_OUT_EXTRAS=1 -o $@ $(FIRMWARE_SOURCES)
 
-TEST_INPUTS := $(HOST_TESTS) $(CHIP_TESTS) $(POTS) $(SANITIZED_POTS) $(ALL_IMAGES) \
+TEST_INPUTS := $(HOST_TESTS) $(CHIP_TESTS) $(POTS) $(SANITIZED_POTS) $(PC_FIRMWARE) $(ALL_IMAGES) \
                $(ALL_IMAGES:.hex=.elf) $(ALL_BOOTLOADERS) $(SKETCHES) $(BUILD)/faulty/faulty.elf
 
 .PHONY: all-programs

@@ -45,6 +45,6 @@ void print_info(void)
     print_text(FLASH_TEXT("version " POTS_VERSION ", "));
     print_line(hal_board_text);
     print_limits();
-    print_number(hal_workspace_bytes());
+    print_number((uint32_t)hal_workspace_bytes());
     print_line(FLASH_TEXT(" bytes of search memory"));
 }

@@ -18,8 +18,8 @@ enum {
     BAR_CELLS_MAX = 14,
 };
 
-// Only two pots can need more than STEP_WIDTH_MIN digits: no other plan is longer than the
-// workspace.
+// On a board, only two pots can need more than STEP_WIDTH_MIN digits: no other plan is longer than
+// the workspace.
 _Static_assert(NUMBER_WIDTH_MAX + GAP + MOVE_WIDTH_MAX +
                        2 * (GAP + NUMBER_WIDTH_MAX + BAR_FRAME + BAR_CELLS_MAX) <
                    COLUMNS,
@@ -106,7 +106,7 @@ static void lay_out(layout_t *layout, const puzzle_t *puzzle, uint32_t steps)
     layout->move = (uint8_t)((step_width < STEP_WIDTH_MIN ? STEP_WIDTH_MIN : step_width) + GAP);
     layout->largest_size = largest;
     layout->cells = largest < BAR_CELLS_MAX ? (uint8_t)largest : BAR_CELLS_MAX;
-    while (place_pots(layout, puzzle) >= COLUMNS) {
+    while (place_pots(layout, puzzle) >= COLUMNS && layout->cells != 0) {
         layout->cells--;
     }
 }

@@ -1,7 +1,6 @@
 #include "errors.h"
 
 #include "../parser/wording.h"
-#include "../searches/general_search.h"
 #include "../terminal/line.h"
 #include "../terminal/print.h"
 #include "error_words.h"
@@ -38,8 +37,8 @@ void errors_report_line(status_t status, const request_t *request)
 void errors_report_search(const result_t *refusal)
 {
     if (LEAVE_OUT_EXTRAS) {
-        errors_report(FLASH_TEXT("a full search " WORDS_MEMORY " or pots up to " STRINGIFY(
-            GENERAL_UNITS_MAX) "; no flash for others"));
+        errors_report(FLASH_TEXT("a full search " WORDS_MEMORY
+                                 " or pots up to " STRINGIFY(LEVEL_MAX) "; no flash for others"));
     } else {
         print_text(FLASH_TEXT(WORDS_ERROR WORDS_RULED_OUT));
         print_number(refusal->moves_ruled_out);

@@ -91,27 +91,20 @@ NOINLINE cheapest_t pots_accounts_cheapest(const accounts_t *accounts, const pot
 }
 // NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult)
 
-NOINLINE static bool has_no_account(const potfuls_t *table, const result_t *result, uint8_t pot)
+NOINLINE void pots_no_account_step(const potfuls_t *table, result_t *result, uint8_t pot)
 {
     const puzzle_t *const puzzle = result->puzzle;
     const uint32_t litres = pot == OUTSIDE ? puzzle->amount : puzzle->pot[pot].goal;
+    const pot_set_t holders = (pot_set_t)(pot == OUTSIDE ? ALL_POTS : pots_set_of[pot]);
     accounts_t accounts = {0};
 
-    if (puzzle->goal_kind != (pot == OUTSIDE ? GOAL_TOTAL : GOAL_EACH_POT) || litres == ANY_LEVEL) {
-        return false;
+    if (pot == puzzle->pots) {
+        result_pass_on(result); // unless this last step finds a proof
     }
-    pots_accounts_start(&accounts, result, litres);
-    return pots_accounts_cheapest(&accounts, table,
-                                  (pot_set_t)(pot == OUTSIDE ? ALL_POTS : pots_set_of[pot]),
-                                  NO_ACCOUNT)
-               .cost == NO_ACCOUNT;
-}
-
-void pots_no_account_step(const potfuls_t *table, result_t *result, uint8_t pot)
-{
-    if (has_no_account(table, result, pot)) {
-        result_prove_impossible(result, REASON_NO_ACCOUNT);
-    } else if (pot == result->puzzle->pots) {
-        result_pass_on(result);
+    if (puzzle->goal_kind == (pot == OUTSIDE ? GOAL_TOTAL : GOAL_EACH_POT) && litres != ANY_LEVEL) {
+        pots_accounts_start(&accounts, result, litres);
+        if (pots_accounts_cheapest(&accounts, table, holders, NO_ACCOUNT).cost == NO_ACCOUNT) {
+            result_prove_impossible(result, REASON_NO_ACCOUNT);
+        }
     }
 }

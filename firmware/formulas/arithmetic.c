@@ -1,7 +1,5 @@
 #include "arithmetic.h"
 
-#include "../puzzle/euclid.h"
-
 _Static_assert(2 * LITRES_MAX <= INT32_MAX, "the two pots together are a modulus");
 
 enum {

@@ -3,7 +3,7 @@
 #ifndef ARITHMETIC_H
 #define ARITHMETIC_H
 
-#include "../puzzle/result.h"
+#include "../puzzle/euclid.h"
 
 // Whether the puzzle has two empty pots and a tap.
 bool pots_arithmetic_suits(const puzzle_t *puzzle);

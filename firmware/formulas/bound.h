@@ -4,7 +4,6 @@
 #ifndef BOUND_H
 #define BOUND_H
 
-#include "../puzzle/work.h"
 #include "accounts.h"
 
 #define BOUND_WORK_MAX 42000 // for one state

@@ -1,41 +1,30 @@
 #include "glance.h"
 
-#include "../puzzle/euclid.h"
-
-static bool because(result_t *result, reason_t reason)
-{
-    result->reason = reason;
-    return true;
-}
-
-static bool is_impossible_amount(uint32_t amount, uint32_t room, result_t *result)
+static reason_t check_amount(uint32_t amount, uint32_t room, result_t *result)
 {
     result->amount = amount;
     if (amount > room) {
-        return because(result, REASON_DOES_NOT_FIT);
+        return REASON_DOES_NOT_FIT;
     }
-    if (pots_remainder(amount, result->unit) != 0) {
-        return because(result, REASON_NOT_A_MULTIPLE);
-    }
-    return false;
+    return pots_remainder(amount, result->unit) != 0 ? REASON_NOT_A_MULTIPLE : REASON_NONE;
 }
 
-static bool has_impossible_levels(const puzzle_t *puzzle, result_t *result)
+static reason_t check_levels(const puzzle_t *puzzle, result_t *result)
 {
-    bool may_be_empty_or_full = false;
+    reason_t otherwise = REASON_NONE_EMPTY_OR_FULL;
 
     FOR_EACH_POT (pot, puzzle) {
+        const reason_t reason =
+            pot->goal == ANY_LEVEL ? REASON_NONE : check_amount(pot->goal, pot->size, result);
+
+        if (reason != REASON_NONE) {
+            return reason;
+        }
         if (pot->goal == 0 || pot->goal >= pot->size) { // ANY_LEVEL too
-            may_be_empty_or_full = true;
-        }
-        if (pot->goal != ANY_LEVEL && is_impossible_amount(pot->goal, pot->size, result)) {
-            return true;
+            otherwise = REASON_NONE;
         }
     }
-    if (!may_be_empty_or_full) {
-        return because(result, REASON_NONE_EMPTY_OR_FULL);
-    }
-    return false;
+    return otherwise;
 }
 
 // The room for water beyond the goal's amount. An amount for any pot leaves the most when it is in
@@ -59,44 +48,37 @@ static uint32_t spare_room(const puzzle_t *puzzle)
     return puzzle->goal_kind == GOAL_ANY_POT ? room - smallest : room;
 }
 
-static bool has_impossible_goal(const puzzle_t *puzzle, result_t *result)
+static reason_t check_water(const puzzle_t *puzzle)
 {
-    if (puzzle->goal_kind == GOAL_EACH_POT) {
-        return has_impossible_levels(puzzle, result);
-    }
-    return is_impossible_amount(puzzle->amount, pots_room_for_amount(puzzle), result);
-}
-
-static bool is_impossible(const puzzle_t *puzzle, result_t *result)
-{
-    if (has_impossible_goal(puzzle, result)) {
-        return true;
-    }
-    if (puzzle->rules == RULES_TAP_AND_DRAIN) {
-        return false;
-    }
-
     const uint32_t water = pots_water(puzzle);
     const uint32_t wanted = pots_goal_water(puzzle);
 
     if (water < wanted) {
-        return because(result, REASON_TOO_LITTLE_WATER);
+        return REASON_TOO_LITTLE_WATER;
     }
-    if (puzzle->rules == RULES_POUR_ONLY && water - wanted > spare_room(puzzle)) {
-        return because(result, REASON_TOO_MUCH_WATER);
-    }
-    return false;
+    return puzzle->rules == RULES_POUR_ONLY && water - wanted > spare_room(puzzle)
+               ? REASON_TOO_MUCH_WATER
+               : REASON_NONE;
 }
 
-bool pots_glance(result_t *result)
+void pots_glance(result_t *result)
 {
     const puzzle_t *const puzzle = result->puzzle;
 
     result->unit = pots_unit_of(puzzle);
     if (pots_goal_holds(puzzle)) {
         result->outcome = OUTCOME_SOLVED;
-    } else if (is_impossible(puzzle, result)) {
-        result->outcome = OUTCOME_IMPOSSIBLE;
+        return;
     }
-    return result->outcome != OUTCOME_OPEN;
+
+    reason_t reason = puzzle->goal_kind == GOAL_EACH_POT
+                          ? check_levels(puzzle, result)
+                          : check_amount(puzzle->amount, pots_room_for_amount(puzzle), result);
+
+    if (reason == REASON_NONE && puzzle->rules != RULES_TAP_AND_DRAIN) {
+        reason = check_water(puzzle);
+    }
+    if (reason != REASON_NONE) {
+        result_prove_impossible(result, reason);
+    }
 }

@@ -2,9 +2,9 @@
 #ifndef GLANCE_H
 #define GLANCE_H
 
-#include "../puzzle/result.h"
+#include "../puzzle/euclid.h"
 
-// It suits any puzzle, and sets the result's unit. Returns whether it has settled the outcome.
-bool pots_glance(result_t *result);
+// It suits any puzzle, and sets the result's unit. The outcome may stay open.
+void pots_glance(result_t *result);
 
 #endif

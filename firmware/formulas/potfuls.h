@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#include "../puzzle/result.h"
+#include "../puzzle/euclid.h"
 
 #define POTFULS_UNKNOWN UINT8_MAX // as an entry, at least that many; also the round after the last
 

@@ -1,15 +1,14 @@
 #include "euclid.h"
 
-#include "../../hal/compiler.h"
-
-// Long division. Returns the quotient, and leaves the remainder in place of the dividend.
+// Long division. Returns the quotient, and leaves the remainder in place of the dividend. The
+// compiler's routine always takes 32 rounds, where in Euclid's algorithm one or two mostly do.
 static uint32_t divide(uint32_t *dividend, uint32_t divisor)
 {
     uint32_t rest = *dividend;
     uint32_t quotient = 0;
     uint8_t bits = 1;
 
-    for (const uint32_t half = rest / 2; divisor <= half; divisor *= 2) {
+    for (; divisor < rest && divisor <= INT32_MAX; divisor *= 2) {
         bits++;
     }
     do {
@@ -24,9 +23,9 @@ static uint32_t divide(uint32_t *dividend, uint32_t divisor)
     return quotient;
 }
 
-uint32_t pots_quotient(uint32_t dividend, uint32_t divisor)
+NOINLINE uint32_t pots_in_units(const result_t *result, uint32_t litres)
 {
-    return divide(&dividend, divisor);
+    return result->unit == 1 ? litres : divide(&litres, result->unit);
 }
 
 NOINLINE uint32_t pots_remainder(uint32_t dividend, uint32_t divisor)
@@ -35,7 +34,7 @@ NOINLINE uint32_t pots_remainder(uint32_t dividend, uint32_t divisor)
     return dividend;
 }
 
-uint32_t pots_gcd(uint32_t a, uint32_t b)
+static uint32_t gcd(uint32_t a, uint32_t b)
 {
     while (b != 0) {
         const uint32_t remainder = pots_remainder(a, b);
@@ -44,6 +43,16 @@ uint32_t pots_gcd(uint32_t a, uint32_t b)
         b = remainder;
     }
     return a;
+}
+
+uint32_t pots_unit_of(const puzzle_t *puzzle)
+{
+    uint32_t unit = 0;
+
+    FOR_EACH_POT (pot, puzzle) {
+        unit = gcd(gcd(pot->size, unit), pot->level);
+    }
+    return unit;
 }
 
 // The extended algorithm: modulo the modulus, each remainder is its multiplier times the number.

@@ -1,15 +1,16 @@
-// Division, and what Euclid's algorithm builds on it.
+// A puzzle's unit, and what else needs division or Euclid's algorithm.
 #ifndef EUCLID_H
 #define EUCLID_H
 
-#include <stdint.h>
+#include "result.h"
 
-// As / and %, but in a time that goes with the quotient's bits. The compiler's routine always takes
-// 32 rounds, and in Euclid's algorithm most quotients need one or two.
-uint32_t pots_quotient(uint32_t dividend, uint32_t divisor);
+// The gcd of the sizes and the starting levels, which divides every level.
+uint32_t pots_unit_of(const puzzle_t *puzzle);
+
+// So many litres, counted in the result's unit.
+uint32_t pots_in_units(const result_t *result, uint32_t litres);
+
 uint32_t pots_remainder(uint32_t dividend, uint32_t divisor);
-
-uint32_t pots_gcd(uint32_t a, uint32_t b);
 
 // The x below the modulus for which x * factor leaves the remainder `product`. The factor and the
 // modulus have no common divisor, and the modulus is from 2 to INT32_MAX.

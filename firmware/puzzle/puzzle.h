@@ -3,10 +3,10 @@
 #define PUZZLE_H
 
 #include <stdbool.h>
-#include <stdint.h>
 
 #include "../../hal/compiler.h"
 #include "../extras.h"
+#include "numbers.h"
 
 // Round, and small enough that a plan's length, and the water in all pots, fit 32 bits.
 #define LITRES_MAX   1000000000

@@ -3,7 +3,6 @@
 #define RESULT_H
 
 #include <stddef.h>
-#include <stdint.h>
 
 #include "puzzle.h"
 
@@ -17,6 +16,7 @@ typedef enum ONE_BYTE {
 
 // Why a puzzle is impossible.
 typedef enum ONE_BYTE {
+    REASON_NONE,
     REASON_ALL_TRIED,  // a search reached every state that can be reached
     REASON_NO_ACCOUNT, // in the table of potfuls
     REASON_DOES_NOT_FIT,
@@ -36,7 +36,7 @@ typedef enum ONE_BYTE {
 // A method gets it with its unit, and with a stored plan of no moves.
 typedef struct {
     puzzle_t *puzzle;
-    uint32_t unit;
+    uint32_t unit; // as pots_unit_of() gives it
 
     outcome_t outcome;
     uint32_t length; // of the plan, if it is solved
@@ -52,12 +52,6 @@ typedef struct {
         uint32_t amount;               // that does not fit, or is no multiple of the unit
     };
 } result_t;
-
-// The gcd of the sizes and the starting levels, which divides every level.
-uint32_t pots_unit_of(const puzzle_t *puzzle);
-
-// So many litres, counted in the result's unit.
-uint32_t pots_in_units(const result_t *result, uint32_t litres);
 
 static inline void result_pass_on(result_t *result)
 {

@@ -3,7 +3,6 @@
 enum {
     MOVES_MAX = UINT8_MAX - 1, // so that any bound of 255 cuts a plan short
     MOVES_WORTH_A_MEMO = 3,    // with fewer left, to search again is quicker than to ask
-    ROOM_MAX = 8192,           // for plies and memo: a second's work has no use for more
 };
 
 // A turn is to try a move, to enter a ply, to come back to one, or to ask the memo.
@@ -14,7 +13,7 @@ enum {
     WORK_IN_A_STEP = 16000, // after which no move is begun
 };
 
-_Static_assert(WORK_IN_A_STEP + BOUND_WORK_MAX < WORK_IN_A_STEP_MAX, "a step stays short");
+_Static_assert(WORK_IN_A_STEP + BOUND_WORK_MAX < 60000, "a step takes less than 4 ms");
 
 // The plies share their choices, so that more of them fit, and one that is come back to starts its
 // choices again. The last ply is entered most often, so it has its own.
@@ -52,7 +51,7 @@ NOINLINE static void start_round(deepening_t *search)
     search->ply = search->plies;
     search->ply->untouched = pots_partly_full(&search->scaled->puzzle);
     search->excess = 0;
-    memo_give_up_below(&search->memo, search->ply + search->moves_left + 1);
+    search->memo.first = (uint8_t *)(search->ply + search->moves_left + 1);
     start_choices(search);
 }
 
@@ -73,7 +72,7 @@ static void end_round(deepening_t *search)
     if (search->excess == 0) {
         result_prove_impossible(search->result, REASON_ALL_TRIED);
     } else {
-        search->result->moves_ruled_out = (uint8_t)(ruled_out < MOVES_MAX ? ruled_out : MOVES_MAX);
+        search->result->moves_ruled_out = (uint8_t)LESSER(ruled_out, MOVES_MAX);
         start_round(search);
     }
 }
@@ -198,21 +197,20 @@ NOINLINE void pots_deepening_start(deepening_t *search, size_t workspace_bytes,
         result_pass_on(result);
         return;
     }
-    workspace_bytes -= plies_start;
 
-    const uint16_t room = (uint16_t)(workspace_bytes < ROOM_MAX ? workspace_bytes : ROOM_MAX);
-    const uint16_t plies = room / sizeof(ply_t);
+    const size_t plies = (workspace_bytes - plies_start) / sizeof(ply_t);
 
     search->result = result;
     search->scaled = (void *)(search + 1);
     search->bound = table != NULL ? (void *)(workspace + bound_start) : NULL;
     search->plies = (void *)(workspace + plies_start);
     search->ply = NULL;
-    search->moves_max = (uint8_t)(plies < MOVES_MAX ? plies : MOVES_MAX);
+    search->moves_max = (uint8_t)LESSER(plies, MOVES_MAX);
     pots_scaled_start(search->scaled, result);
     search->work_of_a_turn = (work_t)(WORK_OF_A_TURN + WORK_OF_A_POT * result->puzzle->pots +
                                       WORK_OF_A_KEY_BYTE * search->scaled->key_bytes);
-    memo_reserve(&search->memo, (uint8_t *)search->plies + room);
+    search->memo.end = workspace + workspace_bytes;
+    search->memo.entries = 0;
     if (table != NULL) {
         pots_bound_start(search->bound, table, &search->scaled->puzzle);
     }

@@ -6,7 +6,7 @@ static pot_set_t choose_axes(const small_pot_t *own, const small_pot_t *first,
 {
     pot_set_t axes = 0;
     pot_set_t longest = 0;
-    uint8_t longest_size = 0;
+    level_t longest_size = 0;
 
     for (pot_set_t bit = SET_OF(1); first != end; first++, bit = (pot_set_t)(bit * 2)) {
         if (first != own) {

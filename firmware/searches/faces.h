@@ -9,15 +9,15 @@
 
 // A pot of the general search, counted in the puzzle's unit.
 typedef struct {
-    uint8_t level;
-    uint8_t size;
-    uint8_t start;
+    level_t level;
+    level_t size;
+    level_t start;
 
     // The two faces on which it is the first pot to be empty or full.
     pot_set_t axes; // the pots whose levels tell their cells apart
     size_t first_bit;
 
-    uint16_t goal; // its own, or the puzzle's amount if no pots are named
+    water_t goal; // its own, or the puzzle's amount if no pots are named
 } small_pot_t;
 
 // Gives each face its place in the bitset, and returns how many bytes they take. That is SIZE_MAX

@@ -4,12 +4,8 @@
 #ifndef GENERAL_SEARCH_H
 #define GENERAL_SEARCH_H
 
-#include "../puzzle/work.h"
 #include "faces.h"
 #include "links.h"
-
-// A level is a byte, counted in the result's unit.
-#define GENERAL_UNITS_MAX 255
 
 // Private to general_search.c.
 typedef struct {
@@ -18,20 +14,15 @@ typedef struct {
     small_pot_t *pots_end;
 
     links_t links;
-    bool has_choices;
     choices_t choices;    // of the node being expanded, whose levels are in the pots
     uint8_t *waiting;     // the levels of the last node that waits
     uint8_t *waiting_end; // just above those of the first
     uint8_t *workspace_end;
 } general_search_t;
 
-static inline bool general_search_suits(const result_t *result)
-{
-    return pots_in_units(result, pots_largest_size(result->puzzle)) <= GENERAL_UNITS_MAX;
-}
-
 // Writes the pots into the workspace, which is aligned for any type. Returns the bytes that their
-// bitset needs, or SIZE_MAX if the puzzle does not suit the search or they are too many.
+// bitset needs, or SIZE_MAX if they are too many. The search does not suit a pot above LEVEL_MAX,
+// which gives SIZE_MAX too.
 size_t pots_general_search_lay_out(void *workspace, size_t workspace_bytes, const result_t *result);
 
 // For a puzzle that a glance does not settle. It passes the puzzle on when the workspace is too

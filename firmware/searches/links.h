@@ -2,7 +2,7 @@
 #ifndef LINKS_H
 #define LINKS_H
 
-#include "../puzzle/result.h"
+#include "../puzzle/euclid.h"
 
 typedef struct {
     uint8_t *node; // the link of the node being expanded

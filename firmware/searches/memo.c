@@ -2,13 +2,21 @@
 
 #include <string.h>
 
+// A large workspace allows more work, and so has use for more than an AVR's memo. That extra stays
+// small all the same, since even a tiny puzzle must wait while it is cleared.
+#define USUAL_BYTES     8192
+#define EXTRA_BYTES_MAX (UINT32_C(512) * 1024)
+
 bool pots_memo_open(memo_t *memo, const scaled_t *scaled)
 {
     const uint8_t entry_bytes = (uint8_t)(1 + scaled->key_bytes);
+    const size_t bytes = (size_t)(memo->end - memo->first);
+    const wide_t extra = MEMORY_IS_SMALL ? 0 : bytes / 512;
+    const size_t wanted = USUAL_BYTES + (size_t)LESSER(extra, EXTRA_BYTES_MAX);
     uint8_t *entry = memo->end;
 
-    memo->entries = (uint16_t)((uint16_t)(entry - memo->first) / entry_bytes);
-    for (uint16_t left = memo->entries; left != 0; left--) {
+    memo->entries = (place_t)(LESSER(bytes, wanted) / entry_bytes);
+    for (place_t left = memo->entries; left != 0; left--) {
         *(entry -= entry_bytes) = 0;
     }
     return memo->entries != 0;
@@ -18,8 +26,8 @@ NOINLINE bool pots_memo_enter(const memo_t *memo, scaled_t *scaled, uint8_t move
 {
     pots_scaled_write_key(scaled);
 
-    const uint16_t hash = (uint16_t)pots_scaled_hash(scaled, scaled->key);
-    const uint16_t place = (uint16_t)((uint32_t)hash * memo->entries >> 16);
+    const place_t hash = pots_scaled_hash(scaled, scaled->key);
+    const place_t place = (place_t)((wide_t)hash * memo->entries >> PLACE_BITS);
     uint8_t *const entry = memo->end - (size_t)(place + 1U) * (1U + scaled->key_bytes);
 
     if (entry < memo->first) {

@@ -5,25 +5,13 @@
 
 #include "scaled.h"
 
-// An entry is the moves left, and then the key. The entries lie down from the end.
+// An entry is the moves left, and then the key. The entries lie down from the end. Its user sets
+// `end` and `first`, and starts it with no entries.
 typedef struct {
     uint8_t *end;
-    const uint8_t *first; // of the bytes that it may still use
-    uint16_t entries;
+    const uint8_t *first; // of the bytes that it may use; raising it forgets the entries below
+    place_t entries;
 } memo_t;
-
-// A memo with no entries yet, which will end there.
-static inline void memo_reserve(memo_t *memo, uint8_t *end)
-{
-    memo->end = end;
-    memo->entries = 0;
-}
-
-// Sets its first byte. Later calls may only raise that, and it forgets the entries below.
-static inline void memo_give_up_below(memo_t *memo, const void *first)
-{
-    memo->first = first;
-}
 
 // Makes empty entries of its bytes, or returns false if they are too few for any.
 bool pots_memo_open(memo_t *memo, const scaled_t *scaled);

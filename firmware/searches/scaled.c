@@ -1,9 +1,5 @@
 #include "scaled.h"
 
-enum {
-    PLACE_BITS = 8 * sizeof(place_t),
-};
-
 // The number of places over the golden ratio, which spreads near keys far apart.
 #define HASH_FACTOR ((place_t)(UINT32_C(0x9E3779B9) >> (32 - PLACE_BITS)))
 

@@ -3,14 +3,7 @@
 #ifndef SCALED_H
 #define SCALED_H
 
-#include "../puzzle/result.h"
-
-// A hash, or a place in a table of keys.
-#if MEMORY_IS_SMALL
-typedef uint16_t place_t;
-#else
-typedef uint32_t place_t;
-#endif
+#include "../puzzle/euclid.h"
 
 typedef struct {
     uint8_t level_bytes;

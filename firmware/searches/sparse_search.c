@@ -70,6 +70,13 @@ static void add_node(sparse_search_t *search, const uint8_t *key)
     }
 }
 
+// For one more node and its link. Its number must not wrap either.
+static bool has_room(const sparse_search_t *search)
+{
+    return (uint8_t *)node_at(search, search->nodes) - search->links.end > search->node_bytes &&
+           (place_t)(search->nodes + 1) != 0;
+}
+
 // Queues the pots' levels, to which the move has led, unless they were seen before.
 static void visit(sparse_search_t *search, move_t move)
 {
@@ -79,7 +86,7 @@ static void visit(sparse_search_t *search, move_t move)
     if (search->nodes != 0 && has_seen(search, scaled->key)) {
         return;
     }
-    if (search->nodes == search->nodes_max) {
+    if (!has_room(search)) {
         result_pass_on(search->result);
         return;
     }
@@ -113,16 +120,11 @@ void pots_sparse_search_start(sparse_search_t *search, uint8_t *workspace, size_
         return;
     }
     pots_scaled_start(scaled, result);
-
-    const uint8_t node_bytes = (uint8_t)ROUND_UP(sizeof(node_t) + scaled->key_bytes, node_t);
-    const size_t room = (workspace_bytes - sizeof *scaled) / (node_bytes + 1U); // with a link each
-
     search->result = result;
     search->scaled = scaled;
     search->nodes_end = workspace + workspace_bytes;
-    search->node_bytes = node_bytes;
+    search->node_bytes = (uint8_t)ROUND_UP(sizeof(node_t) + scaled->key_bytes, node_t);
     search->nodes = search->mask = 0;
-    search->nodes_max = room == (place_t)room ? (place_t)room : (place_t)-1;
     search->untouched = pots_partly_full(&scaled->puzzle);
     links_start(&search->links, workspace + sizeof *scaled);
     visit(search, NO_MOVE);

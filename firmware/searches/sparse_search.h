@@ -6,7 +6,6 @@
 #define SPARSE_SEARCH_H
 
 #include "../puzzle/choices.h"
-#include "../puzzle/work.h"
 #include "links.h"
 #include "scaled.h"
 
@@ -18,7 +17,6 @@ typedef struct {
     uint8_t *nodes_end;
     uint8_t node_bytes;
     place_t nodes;
-    place_t nodes_max;
     place_t mask;        // the fewest low bits that tell all buckets apart
     choices_t choices;   // of the node being expanded
     pot_set_t untouched; // as far as it can tell: the pots that start partly full

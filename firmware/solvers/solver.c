@@ -4,11 +4,11 @@
 #include "../formulas/glance.h"
 #include "../searches/two_pot_search.h"
 
-// The searches of one puzzle spend one allowance of work, which keeps every board within its limit
-// on silence. Deepening might go on for ever, so it gets about a second of an Uno's time. The
-// breadth-first searches end with their memory, so each byte buys about the work that fills it.
-#define WORK_TO_DEEPEN  UINT32_C(16000000)
-#define WORK_FOR_A_BYTE ((allowance_t)3600)
+// The searches of one puzzle spend one allowance of work, which keeps a board within its limit on
+// silence. Deepening might go on for ever, so it gets a second of an Uno's time, and another for
+// each whole megabyte. For the breadth-first searches, each byte adds about the work that fills it.
+#define WORK_TO_DEEPEN(bytes) (16000000 * (1 + ((wide_t)(bytes) >> 20)))
+#define WORK_TO_FILL(bytes)   (3600 * (wide_t)(bytes))
 
 enum {
     BITSET_TO_CLEAR = 8192, // the most bytes that are cleared before a puzzle has shown its need
@@ -36,7 +36,7 @@ void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size
     if (!LEAVE_OUT_EXTRAS) {
         result->moves_ruled_out = 0;
         solver->notes = notes;
-        solver->allowance = WORK_TO_DEEPEN;
+        solver->allowance = WORK_TO_DEEPEN(workspace_bytes);
     }
 }
 
@@ -45,7 +45,8 @@ NOINLINE static void settle_in_one_step(const solver_t *solver)
     result_t *const result = solver->result;
     puzzle_t *const puzzle = result->puzzle;
 
-    if (pots_glance(result)) {
+    pots_glance(result);
+    if (result->outcome != OUTCOME_OPEN) {
         return;
     }
     if (!LEAVE_OUT_EXTRAS && pots_two_pot_search_suits(puzzle) &&
@@ -75,14 +76,10 @@ static void start_sparse_search(solver_t *solver)
     pots_sparse_search_start(&solver->sparse, solver->workspace, bytes, solver->result);
 }
 
-static potfuls_t *table_of(const solver_t *solver)
-{
-    return (void *)solver->workspace;
-}
-
+// What the table of potfuls, which starts the workspace, leaves for the methods that read it.
 static void *rest_of(const solver_t *solver)
 {
-    return solver->workspace + solver->notes.table_bytes;
+    return (uint8_t *)solver->workspace + solver->notes.table_bytes;
 }
 
 // Whether it is the turn of one of these methods, and this chip has it.
@@ -98,8 +95,7 @@ static void start_method(solver_t *solver)
     result_t *const result = solver->result;
     const puzzle_t *const puzzle = result->puzzle;
     const size_t bytes = solver->workspace_bytes;
-    // The table of potfuls starts the workspace, and the methods that read it get the rest.
-    potfuls_t *const table = table_of(solver);
+    potfuls_t *const table = solver->workspace;
     const bool has_table = solver->notes.table_bytes != 0;
 
     if (is_at(solver, METHOD_ONE_STEP)) {
@@ -116,7 +112,7 @@ static void start_method(solver_t *solver)
     } else if (is_at(solver, METHOD_SPARSE_SEARCH)) {
         solver->notes = NO_NOTES; // from here on, each search writes over the table
         solver->left_to_deepen = solver->allowance;
-        solver->allowance += WORK_FOR_A_BYTE * bytes;
+        solver->allowance += WORK_TO_FILL(bytes);
         start_sparse_search(solver);
     } else if (is_at(solver, METHOD_GENERAL_SEARCH)) {
         pots_general_search_start(&solver->general, solver->workspace, bytes, result);
@@ -145,21 +141,19 @@ static work_t continue_method(solver_t *solver)
     if (is_at(solver, METHOD_ONE_AMOUNT)) {
         pots_one_amount_step(rest_of(solver), result);
     } else if (is_at(solver, METHOD_NO_ACCOUNT)) {
-        pots_no_account_step(table_of(solver), result, solver->pot++);
-    } else if (is_at(solver, METHOD_TABLE) && pots_potfuls_fill(table_of(solver))) {
+        pots_no_account_step(solver->workspace, result, solver->pot++);
+    } else if (is_at(solver, METHOD_TABLE) && pots_potfuls_fill(solver->workspace)) {
         solver->notes.table_bytes = ROUND_UP(pots_potfuls_bytes(result), deepening_t);
         result_pass_on(result);
     }
     return 0;
 }
 
+// A small chip has only the general search with up to four pots, which is never too slow.
 static void spend(solver_t *solver, work_t work)
 {
-    if (LEAVE_OUT_EXTRAS) { // the general search alone is never too slow
-        return;
-    }
-    if (work <= solver->allowance) {
-        solver->allowance -= work;
+    if (LEAVE_OUT_EXTRAS || work <= solver->allowance) {
+        solver->allowance -= LEAVE_OUT_EXTRAS ? 0 : work;
     } else if (solver->result->outcome == OUTCOME_OPEN) {
         result_pass_on(solver->result);
     }

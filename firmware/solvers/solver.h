@@ -38,10 +38,10 @@ typedef struct {
     notes_t notes;
     bool has_started;
     result_t *result;
-    uint8_t *workspace;
+    void *workspace;
     size_t workspace_bytes;
-    allowance_t allowance;      // what is left of it
-    allowance_t left_to_deepen; // what was left before the breadth-first searches added their part
+    wide_t allowance;      // what is left of it
+    wide_t left_to_deepen; // what was left before the breadth-first searches added their part
     union {
         uint8_t pot; // whose accounts come next
         sparse_search_t sparse;

@@ -20,23 +20,23 @@ const board_t *board_named(const char *name)
     return NULL;
 }
 
-bool board_find_image(const board_t *board, char path[PATH_MAX])
+static bool find(char path[PATH_MAX], const char *folder, const char *name, const char *file)
 {
-    static const char *const folders[] = {".", "../share/pots"};
     char program[PATH_MAX] = "";
 
-    if (readlink("/proc/self/exe", program, sizeof program - 1) < 0) {
-        return false;
-    }
+    return readlink("/proc/self/exe", program, sizeof program - 1) > 0 &&
+           snprintf(path, PATH_MAX, "%s/%s/%s/%s", dirname(program), folder, name, file) <
+               PATH_MAX &&
+           access(path, F_OK) == 0;
+}
 
-    const char *home = dirname(program);
+bool board_find_image(const board_t *board, char path[PATH_MAX])
+{
+    return find(path, ".", board->name, "pots.hex") ||
+           find(path, "../share/pots", board->name, "pots.hex");
+}
 
-    for (size_t i = 0; i < sizeof folders / sizeof folders[0]; i++) {
-        if (snprintf(path, PATH_MAX, "%s/%s/%s/pots.hex", home, folders[i], board->name) <
-                PATH_MAX &&
-            access(path, F_OK) == 0) {
-            return true;
-        }
-    }
-    return false;
+bool board_find_pc_firmware(char path[PATH_MAX])
+{
+    return find(path, ".", "pc", "pots-pc") || find(path, "../libexec", "pots", "pots-pc");
 }

@@ -20,7 +20,9 @@ extern const board_t boards[];
 // NULL if there is no such board.
 const board_t *board_named(const char *name);
 
-// Looks for the board's HEX file relative to this program, as built and as installed.
+// These look relative to this program, as built and as installed: for the board's HEX file, and
+// for the firmware that runs on this computer.
 bool board_find_image(const board_t *board, char path[PATH_MAX]);
+bool board_find_pc_firmware(char path[PATH_MAX]);
 
 #endif

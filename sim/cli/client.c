@@ -162,9 +162,8 @@ const char *client_ask(link_t *link, const char *line, line_taker_t take)
     if (has_prefix(reply.last.text, WORDS_ERROR)) {
         const size_t length = strlen(reply.last.text);
 
-        if (link->memory_advice != NULL && strstr(reply.last.text, WORDS_MEMORY) != NULL) {
-            (void)snprintf(reply.last.text + length, REPLY_LINE_SIZE - length, "; %s",
-                           link->memory_advice);
+        if (!link->has_most_memory && strstr(reply.last.text, WORDS_MEMORY) != NULL) {
+            (void)snprintf(reply.last.text + length, REPLY_LINE_SIZE - length, "; try --board pc");
         }
         return reply.last.text;
     }

@@ -1,4 +1,4 @@
-// The pots command: one client for a simulated board and a real one. It solves nothing itself.
+// The pots command: one client for every kind of board. It solves nothing itself.
 #include <fcntl.h>
 #include <locale.h>
 #include <unistd.h>
@@ -10,6 +10,7 @@
 #include "sim/board/chip.h"
 #include "sim/exit.h"
 #include "sim/link/handshake.h"
+#include "sim/link/process.h"
 #include "sim/link/pty_server.h"
 #include "sim/link/serial.h"
 #include "sim/link/simulated.h"
@@ -55,6 +56,22 @@ static chip_t *simulate(const options_t *options)
     return chip;
 }
 
+static link_t *open_link(const options_t *options)
+{
+    char program[PATH_MAX];
+
+    if (options->port != NULL) {
+        return serial_link_open(options->port, options->baud);
+    }
+    if (options->board != NULL) {
+        return simulated_link_open(simulate(options), options->stats);
+    }
+    if (!board_find_pc_firmware(program)) {
+        die(EXIT_USAGE, "there is no firmware for pc; build it with: make");
+    }
+    return process_link_open(program);
+}
+
 int main(int argc, char **argv)
 {
     hold_closed_streams();
@@ -66,9 +83,7 @@ int main(int argc, char **argv)
         pty_serve(simulate(&options));
     }
 
-    link_t *link = options.port != NULL
-                       ? serial_link_open(options.port, options.baud)
-                       : simulated_link_open(simulate(&options), options.board, options.stats);
+    link_t *link = open_link(&options);
     const char *greeting = handshake(link);
 
     if (options.check) {

@@ -31,7 +31,8 @@ static const char help[] =
     "\n"
     "  --states           with --check: read only the states, such as (0, 5)\n"
     "  --echo             print each line before its answer or its error\n"
-    "  --board NAME       which board it is (default: uno)\n"
+    "  --board NAME       which board it is (default: uno); pc runs the firmware on\n"
+    "                     this computer, with 256 MB for the hardest puzzles\n"
     "  --baud N           the console's rate, if it is not the board's own\n"
     "  --firmware FILE    simulate this ELF or Intel HEX file\n"
     "  --port DEVICE      talk to a real board\n"
@@ -51,14 +52,14 @@ static void list_boards(FILE *stream)
     for (const board_t *board = boards; board->name != NULL; board++) {
         (void)fprintf(stream, " %s", board->name);
     }
-    (void)fputc('\n', stream);
+    (void)fputs(" pc\n", stream);
 }
 
 static const board_t *parse_board(const char *name)
 {
     const board_t *board = board_named(name);
 
-    if (board == NULL) {
+    if (board == NULL && strcmp(name, "pc") != 0) {
         (void)fprintf(stderr, "pots: unknown board '%s'\n", name);
         list_boards(stderr);
         exit(EXIT_USAGE);
@@ -158,6 +159,9 @@ static void refuse_if(bool wrong, const char *why)
 
 static void check_combination(const options_t *options)
 {
+    refuse_if(!options->board && (options->baud || options->firmware || options->port ||
+                                  options->pty || options->stats),
+              "--board pc goes with none of --baud, --firmware, --port, --pty and --stats");
     refuse_if(options->port && (options->firmware || options->pty || options->stats),
               "--firmware, --pty and --stats are for a simulated board, not for --port");
     refuse_if(options->pty && (options->words[0] || options->stats),
@@ -187,9 +191,9 @@ options_t options_parse(int argc, char **argv)
         }
     }
     options.words[word_count] = NULL;
-    if (options.baud == 0) {
+    check_combination(&options);
+    if (options.baud == 0 && options.board != NULL) {
         options.baud = options.board->baud;
     }
-    check_combination(&options);
     return options;
 }

@@ -8,7 +8,7 @@
 #include "sim/board/boards.h"
 
 typedef struct {
-    const board_t *board;
+    const board_t *board; // NULL for pc
     uint32_t baud;
     const char *firmware;
     const char *bootloader;

@@ -1,4 +1,5 @@
-// The client's line to a board, simulated or real. A link whose board fails ends the program.
+// The client's line to a board, simulated, real or a process. A link whose board fails ends the
+// program.
 #ifndef LINK_H
 #define LINK_H
 
@@ -29,7 +30,7 @@ typedef struct {
     uint32_t banner_wait_ms;
     const char *what_to_check; // when the board is silent from the start
     const char *why_replies_fail;
-    const char *memory_advice; // to add to an error about memory; may be NULL
+    bool has_most_memory; // so no other board is advised after an error about memory
 
     // Set by the client while the board may be printing or holding a part of a line.
     volatile sig_atomic_t busy;

@@ -54,7 +54,7 @@ static void report_stack(void)
     (void)fprintf(stderr, "stats: peak stack %" PRIu32 " bytes\n", chip_peak_stack(linked));
 }
 
-link_t *simulated_link_open(chip_t *chip, const board_t *board, bool stats)
+link_t *simulated_link_open(chip_t *chip, bool stats)
 {
     static const char check_file[] =
         "check that the file is the Pots firmware, built for this --board";
@@ -69,9 +69,6 @@ link_t *simulated_link_open(chip_t *chip, const board_t *board, bool stats)
     };
 
     linked = chip;
-    if (board->sram_bytes < board_named("mega")->sram_bytes) {
-        link.memory_advice = "--board mega has more memory";
-    }
     if (stats) {
         link.on_reply_start = report_cycles;
         (void)atexit(report_stack);

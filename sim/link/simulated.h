@@ -8,7 +8,7 @@
 #include "sim/board/chip.h"
 
 // With `stats`, reports each reply's cycles, and at exit the peak stack, on standard error.
-link_t *simulated_link_open(chip_t *chip, const board_t *board, bool stats);
+link_t *simulated_link_open(chip_t *chip, bool stats);
 
 // Passes on a result of chip_run(), unless the chip has failed: that ends the program.
 int exit_if_chip_failed(const chip_t *chip, int result);

@@ -6,7 +6,7 @@ import termios
 import time
 
 import pytest
-from common import ENDLESS, FAULTY, PATIENCE, POTS, ROOT, read_until
+from common import ENDLESS, FAULTY, PATIENCE, POTS, ROOT, SLOW_SEARCH, read_until
 
 
 class Console:
@@ -40,6 +40,13 @@ def open_console(terminal, start):
 
 def test_on_the_simulated_board(open_console):
     open_console().use_and_leave()
+
+
+def test_on_the_pc(open_console):
+    console = open_console("--board", "pc")
+    console.type(SLOW_SEARCH.encode() + b"\r", b"still searching; Ctrl-C stops it\r\n")
+    assert console.type(b"\x03", b"> ") == b"^C\r\n> "
+    console.use_and_leave()
 
 
 def test_on_a_port(serve, open_console):

@@ -99,11 +99,11 @@ def test_the_tarball_installs_and_works_with_the_sources_gone(tmp_path):
     assert_succeeds(make("-j2", "install", *where, cwd=tree))
     shutil.rmtree(tree)
     (tmp_path / "link").symlink_to(prefix / "bin/pots")
-    for board in BOARDS:
+    for board in *BOARDS, "pc":
         assert_prints(run(tmp_path / "link", "--board", board, "3 5 4", cwd="/"), SAMPLE)
 
     assert_succeeds(make("uninstall", *where))
-    assert sorted(path.name for path in prefix.rglob("*")) == ["bin", "share"]
+    assert sorted(path.name for path in prefix.rglob("*")) == ["bin", "libexec", "share"]
 
 
 def test_setup_minimal_leaves_out_the_developers_tools(with_stubs):

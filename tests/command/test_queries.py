@@ -32,16 +32,14 @@ def test_refusals():
     assert_fails(pots("pots 3 5 4"), 1, "unknown command")
 
 
-def test_a_larger_board_is_named_only_where_it_has_more_memory():
-    for line in "255 254 253 to 99 50 0", "2560 5 3 to 1280 0 0":
-        assert_fails(pots(line), 1, "no plan of up to", "--board mega has more")
-    result = pots("--board", "mega", "255 254 253 to 99 50 0")
-    assert_fails(result, 1, "memory")
-    assert "mega" not in result.stderr
+def test_a_refusal_for_memory_advises_the_pc():
+    for board in "uno", "mega", "diecimila":
+        assert_fails(pots("--board", board, "255 254 253 to 99 50 0"), 1, "memory",
+                     "try --board pc")
 
 
 def test_a_quoted_word_is_not_taken_for_the_boards_own():
-    assert "mega" not in pots("3 5 to 4 memory").stderr
+    assert "--board" not in pots("3 5 to 4 memory").stderr
 
 
 def test_the_rows_of_all_are_output_even_before_an_error():
@@ -59,7 +57,7 @@ def test_echo_puts_each_answer_and_each_error_under_its_line():
 
 
 def test_every_board():
-    for board in BOARDS:
+    for board in *BOARDS, "pc":
         assert f"board {board}," in pots("info", "--board", board).stdout
 
 
@@ -72,7 +70,8 @@ def test_help_and_version():
 def test_wrong_options():
     for arguments, words in [
             ("--frobnicate", ["--frobnicate"]), ("-x", ["-x"]), ("--board", ["needs a value"]),
-            ("--board leonardo", BOARDS), ("--baud fast", ["fast"]), ("--baud 0", ["--baud"]),
+            ("--board leonardo", [*BOARDS, " pc"]),
+            ("--baud fast", ["fast"]), ("--baud 0", ["--baud"]),
             ("--baud 4294976896", ["--baud"]), ("--pty 3 5 4", ["--pty"]),
             ("--port x --firmware y", ["--port"]), ("--port x --stats", ["--stats"]),
             ("--bootloader x", ["--pty"]), ("--echo --check 3 5 4", ["--echo"])]:

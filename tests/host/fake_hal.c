@@ -26,9 +26,9 @@ static void let_interrupt_in(void)
 
 const char hal_board_text[] = "board none";
 
-_Alignas(uint32_t) uint8_t hal_workspace[UNO_WORKSPACE];
+_Alignas(max_align_t) uint8_t hal_workspace[UNO_WORKSPACE];
 
-uint16_t hal_workspace_bytes(void)
+size_t hal_workspace_bytes(void)
 {
     return sizeof hal_workspace;
 }

@@ -10,6 +10,7 @@ enum {
     UNO_WORKSPACE = 1600,
     MEGA_WORKSPACE = 7744,
     MEGABYTE = 1 << 20,
+    PC_WORKSPACE = 256 << 20,
     UNO_SECOND = 16000000,
 };
 

@@ -1,4 +1,6 @@
 // The plans of iterative deepening against the oracle's, and what a refusal claims.
+#include <stdlib.h>
+
 #include "solving.h"
 #include "tests/support/testing.h"
 
@@ -112,11 +114,9 @@ TEST(a_memo_of_one_entry_tells_levels_apart_by_any_byte)
     puzzle_t puzzle = {.pots = 2, .pot = {[1] = {.size = 3}, [2] = {.size = LITRES_MAX}}};
     uint8_t entry[1 + 2 * sizeof(uint32_t)];
     scaled_t scaled;
-    memo_t memo;
+    memo_t memo = {.first = entry, .end = entry + sizeof entry};
 
     pots_scaled_start(&scaled, &(result_t){.puzzle = &puzzle, .unit = 1});
-    memo_reserve(&memo, entry + sizeof entry);
-    memo_give_up_below(&memo, entry);
     assert_true(pots_memo_open(&memo, &scaled));
     for (uint32_t bit = 1; bit < LITRES_MAX / 2; bit *= 2) {
         scaled.puzzle.pot[2].level |= bit;
@@ -163,4 +163,38 @@ TEST(a_state_that_is_met_again_does_not_stop_a_proof)
 
     assert_false(oracle_search(&problem).possible);
     attempt_check(&attempt, &problem, oracle_search(&problem));
+}
+
+TEST(a_memo_of_more_than_65535_entries_uses_them_all)
+{
+    puzzle_t puzzle = {.pots = 2, .pot = {[1] = {.size = 999}, [2] = {.size = 999}}};
+    uint8_t *const bytes = malloc(PC_WORKSPACE);
+    memo_t memo = {.first = bytes, .end = bytes + PC_WORKSPACE};
+    uint32_t remembered = 0;
+    scaled_t scaled;
+
+    pots_scaled_start(&scaled, &(result_t){.puzzle = &puzzle, .unit = 1});
+    assert_true(pots_memo_open(&memo, &scaled));
+    // The second pass goes backwards, and so meets each entry before it would overwrite that.
+    for (uint32_t turn = 0; turn < 2000000; turn++) {
+        const uint32_t cell = turn < 1000000 ? turn : 1999999 - turn;
+
+        scaled.puzzle.pot[1].level = cell % 1000;
+        scaled.puzzle.pot[2].level = cell / 1000;
+        remembered += !pots_memo_enter(&memo, &scaled, 5);
+    }
+    assert_in_range(remembered, 100000, memo.entries);
+    free(bytes);
+}
+
+TEST(seeded_plans_with_such_a_memo)
+{
+    answers = refusals = 0;
+    random_seed(45);
+    for (int round = 0; round < 40; round++) {
+        const problem_t problem = random_problem_of_shape(3, 60, "xx0", WITH_TAP);
+
+        check_attempt(attempt_deepening(&problem, PC_WORKSPACE), &problem);
+    }
+    assert_true(answers > 30);
 }

@@ -1,6 +1,7 @@
 // Pots.h under the sanitizers, against the oracle.
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "library/Pots.h"
 #include "tests/support/grammar.h"
@@ -257,6 +258,25 @@ TEST(memory_on_either_side_of_64_kb_is_used)
         run_t run = start("145 134 93 to 94 91 0", bytes + (bytes % 2) * 60000, 1);
 
         assert_true(finish(&run) == POTS_SOLVED || bytes % 2 == 0);
+    }
+}
+
+// Cut to 32 bits, these sizes would leave too little for any of the searches that the lines need.
+TEST(memory_above_4_gb_does_not_wrap)
+{
+    static const char *const hard[] = {"145 134 93 to 94 91 0", "21 25 80 to 14 6 0",
+                                       "70000 3 to 69970 no tap", "700 499 301 to 12"};
+
+    for (size_t i = 0; i < 2 * COUNT_OF(hard); i++) {
+        const size_t bytes = ((size_t)1 << (32 + i % 2)) + POTS_MEMORY_MIN;
+        void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        run_t run = start(hard[i / 2], POTS_MEMORY_MIN, 0);
+
+        assert_true(memory != MAP_FAILED);
+        run.pots = pots_start(hard[i / 2], memory, bytes);
+        assert_int_not_equal(finish(&run), POTS_GAVE_UP);
+        assert_int_equal(munmap(memory, bytes), 0);
     }
 }
 

@@ -120,3 +120,29 @@ TEST(sizes_around_each_power_of_256)
         }
     }
 }
+
+// A level takes one byte while it waits, or two, and beyond that the search does not suit.
+TEST(the_general_search_around_each_width_of_a_level)
+{
+    static const int64_t sizes[] = {254, 255, 256, 257, 65534, 65535, 65536};
+    uint32_t long_plans = 0;
+
+    random_seed(44);
+    for (int round = 0; round < 126; round++) {
+        const int64_t size = sizes[round % (int)COUNT_OF(sizes)];
+        problem_t problem = random_problem(round % 3 == 0 ? 3 : 2, 40);
+        const int large = round % problem.pots;
+
+        problem.rules = problem.pots == 3 && size > 257 ? POUR_ONLY : problem.rules;
+        problem.size[large] = size;
+        problem.start[large] = size - random_between(0, 3);
+        problem.goal[problem.wanted == IN_EACH_POT ? large : 0] = size - random_between(0, 250);
+        if (!problem_is_met(&problem, problem.start)) {
+            const attempt_t attempt = attempt_with(&problem, MEGABYTE, search_generally);
+
+            long_plans += attempt.result.length > 10;
+            assert_int_equal(attempt_check_unless_refused(attempt, &problem), size <= 65535);
+        }
+    }
+    assert_true(long_plans > 20);
+}

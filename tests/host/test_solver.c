@@ -20,7 +20,8 @@ TEST(seeded_puzzles_of_every_number_of_pots_at_any_scale)
         methods |= attempt.method;
         attempt_check(&attempt, &problem, oracle_search(&problem));
     }
-    assert_int_equal(methods, UINT8_MAX & ~(METHOD_TABLE | METHOD_PLAIN_DEEPENING));
+    assert_int_equal(methods,
+                     UINT8_MAX & ~(METHOD_TABLE | METHOD_SPARSE_SEARCH | METHOD_PLAIN_DEEPENING));
 }
 
 TEST(each_puzzle_goes_to_the_method_that_suits_it)
@@ -35,10 +36,11 @@ TEST(each_puzzle_goes_to_the_method_that_suits_it)
         {"1006 503 from 654 209 to 0 144", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
         {"1006 503 from 654 209 to 0 144", MEGA_WORKSPACE, METHOD_NO_ACCOUNT},
         {"3600 3599 from 0 1 to 0 20", UNO_WORKSPACE, METHOD_PLAIN_DEEPENING},
-        {"3600 3599 from 0 1 to 0 20", MEGA_WORKSPACE, METHOD_SPARSE_SEARCH},
+        {"3600 3599 from 0 1 to 0 20", MEGA_WORKSPACE, METHOD_GENERAL_SEARCH},
         {"15 9 19 to 2 0 11", MEGA_WORKSPACE, METHOD_BOUNDED_DEEPENING},
         {"24 13 11 5 to 8 8 8 0 pour only", UNO_WORKSPACE, METHOD_GENERAL_SEARCH},
-        {"195 48 355 to 325 pour only", MEGA_WORKSPACE, METHOD_SPARSE_SEARCH},
+        {"195 48 355 to 325 pour only", MEGA_WORKSPACE, METHOD_GENERAL_SEARCH},
+        {"70000 3 to 69970 no tap", MEGABYTE, METHOD_SPARSE_SEARCH},
         {"11 194 161 227 to 99 no tap", 64 * (size_t)MEGABYTE, METHOD_SPARSE_SEARCH},
         {"21 25 80 to 14 6 0", MEGABYTE, METHOD_GENERAL_SEARCH},
         // Its bits need more than a 16-bit index, in less than 65,535 bytes.
@@ -167,7 +169,7 @@ TEST(an_overflowed_table_proves_nothing_impossible)
 TEST(a_search_that_has_found_the_goal_never_gives_up)
 {
     static const char *const lines[] = {"24 13 11 5 to 8 8 8 0 pour only",
-                                        "195 48 355 to 325 pour only", "15 9 19 to 2 0 11"};
+                                        "70000 3 to 69970 no tap", "15 9 19 to 2 0 11"};
     _Alignas(max_align_t) uint8_t workspace[MEGA_WORKSPACE];
 
     for (size_t i = 0; i < COUNT_OF(lines); i++) {

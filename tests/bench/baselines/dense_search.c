@@ -1,0 +1,86 @@
+#include "dense_search.h"
+
+#include <stdlib.h>
+
+#include "tests/support/testing.h"
+
+typedef struct {
+    uint32_t size[PROBLEM_POTS_MAX];
+    uint32_t stride[PROBLEM_POTS_MAX];
+    uint8_t *seen;
+    uint32_t *queue;
+    uint32_t *parents;
+    uint32_t head, tail;
+} search_t;
+
+static inline void visit(search_t *search, uint32_t cell)
+{
+    const uint8_t bit = (uint8_t)(1 << cell % 8);
+
+    if (!(search->seen[cell / 8] & bit)) {
+        search->seen[cell / 8] |= bit;
+        search->parents[search->tail] = search->head;
+        search->queue[search->tail++] = cell;
+    }
+}
+
+static inline void expand(search_t *search, int pots)
+{
+    const uint32_t cell = search->queue[search->head];
+    uint32_t level[PROBLEM_POTS_MAX];
+
+    for (int i = 0; i < pots; i++) {
+        level[i] = cell / search->stride[i] % (search->size[i] + 1);
+    }
+    for (int from = 0; from < pots; from++) {
+        visit(search, cell + (search->size[from] - level[from]) * search->stride[from]);
+        visit(search, cell - level[from] * search->stride[from]);
+        for (int to = 0; to < pots; to++) {
+            const uint32_t poured = LESSER(level[from], search->size[to] - level[to]);
+
+            if (to != from && poured != 0) {
+                visit(search, cell + poured * (search->stride[to] - search->stride[from]));
+            }
+        }
+    }
+}
+
+int64_t dense_search(const problem_t *problem)
+{
+    search_t search = {0};
+    uint32_t cells = 1;
+    uint32_t inner_cells = 1; // with no pot empty or full, which no move leads to
+    uint32_t start = 0;
+    uint32_t goal = 0;
+    int64_t length = -1;
+
+    for (int i = 0; i < problem->pots; i++) {
+        search.size[i] = (uint32_t)problem->size[i];
+        search.stride[i] = cells;
+        start += cells * (uint32_t)problem->start[i];
+        goal += cells * (uint32_t)problem->goal[i];
+        cells *= search.size[i] + 1;
+        inner_cells *= search.size[i] - 1;
+    }
+    search.seen = calloc(cells / 8 + 1, 1);
+    search.queue = calloc(cells - inner_cells + 1, sizeof *search.queue);
+    search.parents = calloc(cells - inner_cells + 1, sizeof *search.parents);
+    if (search.seen == NULL || search.queue == NULL || search.parents == NULL) {
+        fail_with("no memory for the dense search");
+    }
+    for (visit(&search, start);
+         search.head != search.tail && !(search.seen[goal / 8] >> goal % 8 & 1); search.head++) {
+        expand(&search, problem->pots);
+    }
+    while (search.tail != 0 && search.queue[search.tail - 1] != goal) {
+        search.tail--;
+    }
+    for (uint32_t node = search.tail; node != 0;
+         node = node == 1 ? 0 : search.parents[node - 1] + 1) {
+        length++;
+    }
+    free(search.seen);
+    free(search.queue);
+    free(search.parents);
+    return length;
+}
