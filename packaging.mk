@@ -76,7 +76,8 @@ $(BUILD)/library/files: FORCE
 $(LIBRARY_ZIP): $(LIBRARY_FILES) $(BUILD)/library/files packaging.mk | $(SETUP)
 	rm -rf $(LIBRARY)
 	mkdir -p $(LIBRARY)/src/firmware $(LIBRARY)/src/hal
-	cp library/Pots.h library/Pots.c $(LIBRARY)/src
+	cp library/Pots.h $(LIBRARY)/src
+	sed 's|"\.\./firmware/|"firmware/|' library/Pots.c >$(LIBRARY)/src/Pots.c
 	cp -R $(LIBRARY_PARTS) $(LIBRARY)/src/firmware
 	cp hal/compiler.h $(LIBRARY)/src/hal
 	cp -R library/examples library/keywords.txt library/CMakeLists.txt $(LIBRARY)

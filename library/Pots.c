@@ -1,9 +1,9 @@
 // Pots.h on the firmware's parser and solvers.
 #include "Pots.h"
 
-#include "firmware/parser/parser.h"
-#include "firmware/parser/wording.h"
-#include "firmware/solvers/solver.h"
+#include "../firmware/parser/parser.h"
+#include "../firmware/parser/wording.h"
+#include "../firmware/solvers/solver.h"
 
 struct pots {
     request_t request; // which has no pots if the text was no puzzle
@@ -166,6 +166,23 @@ bool pots_pour(pots_t *pots, uint8_t from, uint8_t to)
     return true;
 }
 
+static bool has_pot(const pots_t *pots, uint8_t pot)
+{
+    return pot != OUTSIDE && pot <= pots_count(pots);
+}
+
+bool pots_set_level(pots_t *pots, uint8_t pot, uint32_t litres)
+{
+    if (!has_pot(pots, pot) || litres > pots_size(pots, pot)) {
+        return false;
+    }
+    if (litres != pots_level(pots, pot)) {
+        pots->request.puzzle.pot[pot].level = litres;
+        solve_afresh(pots);
+    }
+    return true;
+}
+
 bool pots_goal_reached(const pots_t *pots)
 {
     return pots_count(pots) != 0 && pots_goal_holds(&pots->request.puzzle);
@@ -174,11 +191,6 @@ bool pots_goal_reached(const pots_t *pots)
 uint8_t pots_count(const pots_t *pots)
 {
     return pots != NULL ? pots->request.puzzle.pots : 0;
-}
-
-static bool has_pot(const pots_t *pots, uint8_t pot)
-{
-    return pot != OUTSIDE && pot <= pots_count(pots);
 }
 
 uint32_t pots_size(const pots_t *pots, uint8_t pot)

@@ -79,6 +79,21 @@ static const char *play(session_t *session, const char *line)
     return session_run_ms(session, 300);
 }
 
+static void expect(session_t *session, const char *line, const char *words)
+{
+    if (strstr(play(session, line), words) == NULL) {
+        fail_with("'%s' got no '%s' in: %s", line, words, session->output);
+    }
+}
+
+static session_t *open_game(void)
+{
+    session_t *session = session_power_on("uno", BUILD_FOLDER "/sketches/Game.hex");
+
+    assert_non_null(strstr(session_run_ms(session, 100), "3: With pots of 8, 5 and 3 litres"));
+    return session;
+}
+
 // Asks for each hint and obeys it, from the problem's start.
 static void win_by_hints(session_t *session, const char *line)
 {
@@ -88,32 +103,64 @@ static void win_by_hints(session_t *session, const char *line)
     for (uint64_t made = 0; made != solution.length; made++) {
         const step_t step = solution.steps[made];
         const char move[] = {(char)('0' + step.from), ' ', (char)('0' + step.to), '\0'};
-        const char *hint = play(session, "h");
 
-        assert_true(starts_with(
-            hint, formatted("Try %s. Moves to go: %d\r\n", move, (int)(solution.length - made))));
+        expect(session, "h",
+               formatted("Try %s. Moves to go: %d\r\n", move, (int)(solution.length - made)));
         assert_int_equal(strstr(play(session, move), "You win!") != NULL,
                          made + 1 == solution.length);
     }
 }
 
-TEST(the_game_is_played_to_its_end)
+TEST(the_game_is_won_in_any_spelling_with_undos_on_the_way)
 {
-    session_t *session = session_power_on("uno", BUILD_FOLDER "/sketches/Game.hex");
+    session_t *session = open_game();
 
-    assert_non_null(strstr(session_run_ms(session, 100), "3: 8 5 3 to 4 4 0 pour only\r\n"));
-    assert_true(ends_with(play(session, "3"), "\n8/8 0/5 0/3 \r\n"));
-    assert_true(starts_with(play(session, "1 0"), "That is no move"));
-    assert_true(starts_with(play(session, "1 33"), "That is no move"));
-    assert_string_equal(play(session, "1 3"), "5/8 0/5 3/3 \r\n");
+    expect(session, " 1.", "get exactly 4 into one pot.\r\nType 1 2");
+    assert_true(strstr(session->output, "tap") != NULL && strstr(session->output, "drain") != NULL);
+    expect(session, "u", "no move to take back");
+    expect(session, "01", "Pot 1: 3 of 3\r\nPot 2: 0 of 5\r\n");
+    expect(session, "1,2", "Pot 1: 0 of 3\r\nPot 2: 3 of 5\r\n");
+    expect(session, "2 0 ", "Pot 1: 0 of 3\r\nPot 2: 0 of 5\r\n");
+    expect(session, "U", "Pot 1: 0 of 3\r\nPot 2: 3 of 5\r\n");
+    expect(session, "undo", "Pot 1: 3 of 3\r\nPot 2: 0 of 5\r\n");
+    expect(session, "R", "Pot 1: 0 of 3\r\nPot 2: 0 of 5\r\n");
+    expect(session, "u", "no move to take back");
+    expect(session,
+           "0 1\b3\x7f"
+           "2",
+           "Pot 2: 5 of 5");
+    expect(session, "POUR(2,1)", "Pot 1: 3 of 3\r\nPot 2: 2 of 5\r\n");
+    expect(session, "2 1", "pours nothing");
+    expect(session, "1 33", "h gives a hint");
+    expect(session, "2 0", "Pot 2: 0 of 5");
+    expect(session, "u", "Pot 2: 2 of 5");
+    expect(session, " H ", "Try 1 0");
+    win_by_hints(session, "3 5 from 3 2 to 4");
+    assert_non_null(strstr(session->output, "Your moves: 6. The fewest: 6."));
+    session_close(session);
+}
+
+TEST(the_game_knows_each_puzzles_rules_and_what_cannot_be_won)
+{
+    session_t *session = open_game();
+
+    expect(session, "3", "Pot 1: 8 of 8\r\nPot 2: 0 of 5\r\nPot 3: 0 of 3\r\n");
+    assert_true(strstr(session->output, "tap") == NULL && strstr(session->output, "drain") == NULL);
+    expect(session, "1 0", "does not have it");
+    play(session, "1 3");
     win_by_hints(session, "8 5 3 from 5 0 3 to 4 4 0 pour only");
+    assert_non_null(strstr(session->output, "Your moves: 8. The fewest: 7."));
 
-    assert_true(starts_with(play(session, "3 5 x"), "C has a letter"));
-    assert_true(starts_with(play(session, formatted("3 5 4%77s", "0")), "give one line"));
-    play(session, "8 5 3 to 4 4 0 no tap");
-    play(session, "1 0");
-    assert_true(starts_with(play(session, "h"), "It cannot be done"));
-    assert_true(starts_with(play(session, "q"), "1: 3 5 4"));
+    expect(session, "3 5 x", "C has a letter");
+    expect(session, formatted("3 5 4%77s", "0"), "give one line");
+    assert_null(strstr(play(session, "what"), "help"));
+    expect(session, "6 4 3", "cannot be won");
+    expect(session, "Q", "1: With pots of 3 and 5");
+    expect(session, "8 5 3 to 4 4 0 no tap", "drain");
+    assert_true(strstr(session->output, "the tap") == NULL &&
+                strstr(session->output, "won") == NULL);
+    expect(session, "1 0", "cannot be won");
+    play(session, "q");
 
     play(session, "9 7 5 4 2 to 1 1 _ _ _");
     win_by_hints(session, "9 7 5 4 2 to 1 1 _ _ _");

@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 from common import (ROOT, assert_fails, assert_prints, assert_succeeds, build_sketch, examples_in,
@@ -116,3 +117,58 @@ def test_cmake_fetches_it(source, library, tree, tmp_path):
     (tmp_path / "plan.c").write_text(*examples_in("docs/library.md", "c"))
     assert_succeeds(run("sh", "-ec", "cmake -B out; cmake --build out", cwd=tmp_path))
     assert_prints(run(tmp_path / "out/plan", "3 5 4"), PLAN)
+    assert " -O" in (tmp_path / "out/_deps/pots-build/CMakeFiles/pots.dir/flags.make").read_text()
+
+
+def build_parent(folder, settings, target, *options):
+    """Builds a project with these settings and that target, which uses the library."""
+    (folder / "user.c").write_text('#include <Pots.h>\n'
+                                   'char memory[POTS_MEMORY_MIN], text[9], why[9];\n'
+                                   'int main(void) { return pots_check(text, why, 9) +\n'
+                                   '    (int)pots_step(pots_start(text, memory, sizeof memory)); }')
+    (folder / "CMakeLists.txt").write_text(
+        f"cmake_minimum_required(VERSION 3.14)\n{settings}\nproject(parent C)\n"
+        f"add_subdirectory({ROOT}/library pots)\n{target}\ntarget_link_libraries(user pots)\n")
+    assert_succeeds(run("cmake", "-B", "out", *options, cwd=folder))
+    assert_succeeds(run("cmake", "--build", "out", cwd=folder))
+
+
+def test_a_shared_library_in_strict_c90_links_it(tmp_path):
+    build_parent(tmp_path, "set(CMAKE_C_STANDARD 90)\nset(CMAKE_C_EXTENSIONS OFF)",
+                 "add_library(user SHARED user.c)", "-DCMAKE_C_FLAGS=-fno-pie")
+    assert " T pots_step" in run("nm", "--dynamic", tmp_path / "out/libuser.so").stdout
+
+
+def test_a_parent_in_strict_c11_leaves_an_avrs_constants_in_flash(tmp_path):
+    build_parent(tmp_path, "set(CMAKE_C_STANDARD 11)\nset(CMAKE_C_EXTENSIONS OFF)",
+                 "add_executable(user user.c)", "-DCMAKE_SYSTEM_NAME=Generic",
+                 "-DCMAKE_C_COMPILER=avr-gcc", "-DCMAKE_C_FLAGS=-mmcu=atmega328p -Os")
+    text, data = run("avr-size", tmp_path / "out/user").stdout.splitlines()[1].split()[:2]
+    assert int(text) > 10000 and int(data) == 0
+
+
+def test_an_imitation_of_esp_idf_takes_the_zip_files_folder_as_a_component(library, tmp_path):
+    (tmp_path / "idf.cmake").write_text(f"""
+        set(ESP_PLATFORM 1)
+        function(idf_component_register)
+            cmake_parse_arguments(given "" "" "SRC_DIRS;INCLUDE_DIRS" ${{ARGN}})
+            message("${{given_INCLUDE_DIRS}};${{given_SRC_DIRS}}")
+        endfunction()
+        include({library}/CMakeLists.txt)""")
+    result = assert_succeeds(run("cmake", "-P", tmp_path / "idf.cmake"))
+    includes, *folders = map(Path, result.stderr.strip().split(";"))
+    assert (includes / "Pots.h").exists()
+    assert set(folders) == {source.parent for source in library.rglob("*.c")}
+
+
+def test_platformio_puts_no_other_header_on_the_include_path():
+    build = json.loads((ROOT / "library.json").read_text())["build"]
+    assert build.keys() == {"srcDir", "srcFilter"}
+    assert [header.name for header in (ROOT / build["srcDir"]).rglob("*.h")] == ["Pots.h"]
+
+
+@pytest.mark.parametrize("example", ["PrintPlan", "Game"])
+def test_the_examples_ask_for_tinyusb_where_serial_needs_it(example):
+    result = run("cpp", "-DUSE_TINYUSB", "-M", "-MG", "-I", ROOT / "library",
+                 ROOT / f"library/examples/{example}/{example}.ino")
+    assert "Adafruit_TinyUSB.h" in assert_succeeds(result).stdout

@@ -163,6 +163,26 @@ static void pour_at_random(run_t *run)
                        (int)random_between(0, last) + (random_between(0, 19) == 0 ? 240 : 0)});
 }
 
+// Now and then for a pot that is not there, or with a litre too many. In a scaled puzzle, most
+// levels change the unit.
+static void set_level_at_random(run_t *run)
+{
+    const int pot = (int)random_between(0, (uint32_t)run->problem.pots + 1);
+    const bool exists = pot >= 1 && pot <= run->problem.pots;
+    const int64_t size = exists ? run->problem.size[pot - 1] : 0;
+    const int64_t level = exists ? run->levels[pot - 1] : 0;
+    const int64_t choices[] = {0, size, size + 1, level, random_between(0, (uint32_t)size)};
+    const int64_t litres = choices[random_between(0, COUNT_OF(choices) - 1)];
+
+    assert_int_equal(pots_set_level(run->pots, (uint8_t)pot, (uint32_t)litres),
+                     exists && litres <= size);
+    if (litres <= size && litres != level) {
+        run->levels[pot - 1] = litres;
+        run->status = POTS_WORKING;
+        expect_from_here(run);
+    }
+}
+
 static void obey(run_t *run)
 {
     if (moves_left(run) != 0) {
@@ -301,15 +321,16 @@ TEST(a_small_puzzle_touches_little_of_a_large_memory)
 
 TEST(seeded_games_with_calls_in_any_order)
 {
-    static const call_t calls[] = {step, step, step_to_the_end, look,          hint,
-                                   move, obey, pour_at_random,  pour_at_random};
+    static const call_t calls[] = {
+        step, step, step_to_the_end, look,           hint,
+        move, obey, pour_at_random,  pour_at_random, set_level_at_random};
     static const uint32_t size_max[] = {[2] = 280, [3] = 16, [4] = 6, [5] = 4, [6] = 2};
     uint32_t solved = 0;
 
     random_seed(41);
     for (int round = 0; round < 750; round++) {
         const problem_t problem = random_problem_for_a_line(2 + round % 5, size_max[2 + round % 5]);
-        run_t run = start(problem_line(&problem), 10 * (size_t)AMPLE, 5);
+        run_t run = start(problem_line(&problem), 1 << 20, 5);
 
         for (int call = 0; call < 40; call++) {
             calls[random_between(0, COUNT_OF(calls) - 1)](&run);
@@ -324,6 +345,29 @@ TEST(seeded_games_with_calls_in_any_order)
     assert_true(solved > 250);
 }
 
+TEST(a_level_that_changes_the_unit_at_every_moment_of_a_search)
+{
+    static const char *const scaled[] = {"30 50 40", "150 90 190 to 60 0 40", "970 890 830 to 500",
+                                         "80 50 30 to 40 _ 0 pour only",
+                                         "700000 30 to 699700 no tap"};
+
+    for (size_t i = 0; i < COUNT_OF(scaled); i++) {
+        for (int steps = 0, is_working = true; is_working; steps++) {
+            run_t run = start(scaled[i], 1 << 18, 0);
+
+            for (int left = steps; left != 0; left--) {
+                step(&run);
+            }
+            is_working = run.status == POTS_WORKING;
+            assert_true(pots_set_level(run.pots, 2, 5));
+            run.levels[1] = 5;
+            run.status = POTS_WORKING;
+            expect_from_here(&run);
+            assert_int_not_equal(finish(&run), POTS_GAVE_UP);
+        }
+    }
+}
+
 TEST(hints_that_are_obeyed_need_no_memory_and_no_steps)
 {
     run_t run = start("1000 997 150", POTS_MEMORY_MIN, 0);
@@ -332,6 +376,7 @@ TEST(hints_that_are_obeyed_need_no_memory_and_no_steps)
     assert_true(run.length > 100);
     while (run.length != 0) {
         hint(&run);
+        assert_true(pots_set_level(run.pots, 1, (uint32_t)run.levels[0]));
         obey(&run);
         look(&run);
     }
@@ -387,6 +432,7 @@ static void check_nothing_to_tell(pots_t *pots, pots_status_t status)
         assert_int_equal(pots_level(pots, 1), 0);
         assert_int_equal(pots_size(pots, 1), 0);
         assert_int_equal(pots_count(pots), 0);
+        assert_false(pots_set_level(pots, 0, 0) || pots_set_level(pots, 1, 0));
         assert_false(pots_hint(pots, &made) || pots_goal_reached(pots));
         assert_false(pots_pour(pots, 0, 0) || pots_pour(pots, 0, 1) || pots_pour(pots, 1, 0));
         assert_int_equal(pots_step(pots), status);

@@ -1,6 +1,10 @@
 // Prints a shortest way to halve 8 litres. Open the Serial Monitor at 115200 baud.
 #include <Pots.h>
 
+#ifdef USE_TINYUSB // Adafruit's nRF52840 boards have no Serial without it
+#include <Adafruit_TinyUSB.h>
+#endif
+
 uint8_t memory[POTS_MEMORY_MIN + 100];
 
 void setup()
