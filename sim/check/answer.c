@@ -45,16 +45,6 @@ static bool take_on_line(answer_t *answer, item_t *item, const wchar_t *words)
     return is_next;
 }
 
-static uint64_t value_of(const token_t *token)
-{
-    return wcstoull(token->word.text, NULL, 10);
-}
-
-static bool follows_mark(const token_t *token)
-{
-    return wcsspn(token->gap.text, L".):") != 0;
-}
-
 // In prose, gcd(6, 4) and (5 - 3) are no states. The minus of (3, -2) is a sign, and is a fault.
 static bool is_formula(const answer_t *answer, uint8_t width)
 {
@@ -82,8 +72,7 @@ static uint8_t width_of_state(const answer_t *answer)
         width++;
     }
 
-    const bool starts_line =
-        (next->starts_line || answer->follows_label) && !follows_mark(next + 1);
+    const bool starts_line = (next->starts_line || answer->follows_label) && !next[1].follows_mark;
     const bool is_whole = in_brackets
                               ? next[width].follows_closing
                               : starts_line && (next[width].starts_line || answer->only_states);
@@ -97,8 +86,13 @@ static const char *read_state(answer_t *answer, item_t *item, uint8_t width)
 
     item->kind = ITEM_STATE;
     for (uint8_t i = 0; i < width; i++) {
+        const wchar_t *const gap = answer->next->gap.text;
+
+        if (i != 0 && (gap[wcsspn(gap, L" ,;")] != '\0' || wcslen(gap) == TYPED_LENGTH_MAX)) {
+            answer->tokens.doubt = "numbers such as 2 -> 1 may be a move, and were read as a state";
+        }
         is_readable &= answer->next->is_number;
-        item->number[i % POTS_MAX] = value_of(answer->next);
+        item->number[i % POTS_MAX] = answer->next->value;
         take(answer, item);
     }
     return is_readable ? NULL : advice_on_states;
@@ -125,9 +119,9 @@ static const char *read_number(answer_t *answer, item_t *item)
 
     const bool in_brackets = next->opening != 0;
 
-    item->number[0] = value_of(next);
+    item->number[0] = next->value;
     take(answer, item);
-    item->is_marked = follows_mark(next);
+    item->is_marked = next->follows_mark;
     item->is_label = starts_line && (item->is_step || item->is_marked) && !next->starts_line;
     answer->follows_label = item->is_label;
     return in_brackets && !next->follows_closing ? advice_on_states : NULL;
@@ -138,7 +132,7 @@ static uint8_t named_pot(const answer_t *answer, bool by_size)
 {
     const token_t *const next = answer->next;
     const uint64_t letter = towupper((wint_t)next->word.text[0]) - 'A' + 1;
-    const uint64_t named = next->is_number ? value_of(next) : letter;
+    const uint64_t named = next->is_number ? next->value : letter;
     uint8_t found = 0;
     int count = 0;
 
@@ -189,8 +183,9 @@ static const char *read_move(answer_t *answer, item_t *item)
 
     take(answer, item);
     answer->is_in_brackets = false;
-    // In `pour 3L into A`, the size could be an amount.
-    answer->tokens.is_in_doubt |= is_pour && is_size(next) && !is_one_of(next[2].word.text, POT);
+    if (is_pour && is_size(next) && !is_one_of(next[2].word.text, POT)) {
+        answer->tokens.doubt = "a size right after pour may be an amount";
+    }
     take_on_line(answer, item, is_pour ? L"from " : L"");
 
     const char *advice = read_pot(answer, item, &first);
@@ -218,19 +213,12 @@ void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file, bool only
     }
 }
 
-static bool says_no_more(const token_t *next)
+bool answer_says_only(const answer_t *answer, const wchar_t *word)
 {
-    return next[is_one_of(next->word.text, L"success ")].word.text[0] == '\0';
-}
+    const token_t *const rest = answer->next + (word != NULL);
 
-bool answer_is_over(const answer_t *answer)
-{
-    return says_no_more(answer->next);
-}
-
-bool answer_is_impossible(const answer_t *answer)
-{
-    return is_one_of(answer->next->word.text, L"impossible ") && says_no_more(&answer->next[1]);
+    return (word == NULL || is_one_of(answer->next->word.text, word)) &&
+           rest[is_one_of(rest->word.text, L"success ")].word.text[0] == '\0';
 }
 
 item_t answer_read(answer_t *answer)
@@ -238,7 +226,8 @@ item_t answer_read(answer_t *answer)
     const token_t *const next = answer->next;
     item_t item = {.kind = ITEM_END};
 
-    if ((answer->only_states && !answer_skip_to_state(answer, UINT64_MAX)) || says_no_more(next)) {
+    if ((answer->only_states && !answer_skip_to_state(answer, UINT64_MAX)) ||
+        answer_says_only(answer, NULL)) {
         return item;
     }
 
@@ -269,15 +258,13 @@ item_t answer_read(answer_t *answer)
 bool answer_skip_to_state(answer_t *answer, uint64_t tokens_max)
 {
     answer->only_states = true;
-    for (; tokens_max != 0 && !says_no_more(answer->next) && width_of_state(answer) == 0;
+    for (; tokens_max != 0 && !answer_says_only(answer, NULL) && width_of_state(answer) == 0;
          tokens_max--) {
-        item_t skipped = {0};
-
-        answer->tokens.is_in_doubt = true;
+        answer->tokens.doubt = "other text may hide a step";
         if (is_at_number(answer)) {
-            read_number(answer, &skipped);
+            read_number(answer, &(item_t){0});
         } else {
-            take(answer, &skipped);
+            take(answer, &(item_t){0});
         }
     }
     return width_of_state(answer) != 0;

@@ -42,9 +42,9 @@ typedef struct {
 
 void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file, bool only_states);
 
-// Whether the rest says nothing, or nothing but `impossible`.
-bool answer_is_over(const answer_t *answer);
-bool answer_is_impossible(const answer_t *answer);
+// Whether the rest says nothing but that word, which has a blank after it; for NULL, nothing at
+// all.
+bool answer_says_only(const answer_t *answer, const wchar_t *word);
 
 item_t answer_read(answer_t *answer);
 

@@ -154,26 +154,22 @@ verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states)
 {
     replay_t replay = {.puzzle = *puzzle};
     answer_t *const answer = &replay.answer;
-    verdict_t *const verdict = &replay.verdict;
 
     answer_open(answer, puzzle, file, only_states);
-    if (answer_is_over(answer)) {
+    if (answer_says_only(answer, NULL)) {
         fault(&replay, VERDICT_WRONG, "there is no answer: the input is empty, or all comments");
-    } else if (answer_is_impossible(answer)) {
-        verdict->length = IMPOSSIBLE;
+    } else if (answer_says_only(answer, L"impossible ")) {
+        replay.verdict.length = IMPOSSIBLE;
     } else if (only_states && !answer_skip_to_state(answer, UINT64_MAX)) {
         fault(&replay, VERDICT_UNREADABLE, "there is no state, such as (0, 5), to read");
     } else {
         replay_plan(&replay);
     }
     // What follows a fault may raise doubt too.
-    for (int left = verdict->kind == VERDICT_WRONG ? READ_AFTER_A_FAULT : 0; left != 0; left--) {
+    for (int left = READ_AFTER_A_FAULT; left != 0 && replay.verdict.kind == VERDICT_WRONG; left--) {
         answer_read(answer);
     }
-    verdict->is_in_doubt = answer->tokens.is_in_doubt && verdict->kind != VERDICT_UNREADABLE;
-    if (verdict->is_in_doubt && verdict->kind == VERDICT_WRONG) {
-        verdict->kind = VERDICT_UNREADABLE;
-    }
+    replay.verdict.doubt = answer->tokens.doubt;
     if (answer->tokens.is_binary) {
         fault(&replay, VERDICT_NOT_TEXT, "the answer is UTF-16 or binary; save it as UTF-8 text");
     }

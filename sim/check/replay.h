@@ -7,10 +7,7 @@
 #include "firmware/puzzle/puzzle.h"
 
 #define IMPOSSIBLE UINT64_MAX // as a length
-
-enum {
-    WHY_SIZE = 640, // the longest sentence, with a quote in four-byte characters
-};
+#define WHY_SIZE   640        // the longest sentence, with a quote in four-byte characters
 
 typedef enum {
     VERDICT_NO_FAULT, // that shows without knowing the shortest plan
@@ -22,11 +19,17 @@ typedef enum {
 typedef struct {
     verdict_kind_t kind;
     uint64_t length;    // of an answer with no fault
-    bool is_in_doubt;   // so it is wrong only if it is an unbroken plan, and too long
     char why[WHY_SIZE]; // of any other
+    const char *doubt;  // what may hide or change a step, or NULL
 } verdict_t;
 
 // With `only_states`, all else in a plan is passed over.
 verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states);
+
+// The kind to report, once the plan's length has been judged too. In doubt, no answer is wrong.
+static inline verdict_kind_t verdict_to_report(const verdict_t *verdict)
+{
+    return verdict->kind == VERDICT_WRONG && verdict->doubt ? VERDICT_UNREADABLE : verdict->kind;
+}
 
 #endif

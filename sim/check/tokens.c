@@ -80,9 +80,10 @@ static void skip_comment(tokens_t *tokens)
         token_t token = {0};
 
         read_word(tokens, &token);
-        tokens->is_in_doubt |= is_one_of(token.word.text, VERBS);
         if (token.word.text[0] == '\0') {
             advance(tokens);
+        } else if (is_one_of(token.word.text, VERBS)) {
+            tokens->doubt = "a # line may hide a step";
         }
     }
 }
@@ -126,5 +127,7 @@ token_t tokens_next(tokens_t *tokens)
     } while (is_one_of(token.word.text, L"then "));
     token.is_number =
         token.has_digits && token.sign == 0 && wcslen(token.word.text) < TYPED_LENGTH_MAX;
+    token.value = wcstoull(token.word.text, NULL, 10);
+    token.follows_mark = wcsspn(token.gap.text, L".):") != 0;
     return token;
 }

@@ -21,10 +21,12 @@ typedef struct {
     typed_t word; // empty at the file's end, which also starts a line
     bool has_digits;
     bool is_number; // digits that are not cut off, and have no sign
+    uint64_t value;
 
     // What stands before it.
     typed_t gap;
     bool starts_line;
+    bool follows_mark;    // as after a step's number
     bool follows_closing; // a bracket
     wchar_t opening;      // the last such bracket that is still open, or 0
     wchar_t sign;         // a minus, a dash or a point right before its digits, or 0
@@ -33,8 +35,8 @@ typedef struct {
 // Starts zeroed, but for the file, and a line end as the character ahead.
 typedef struct {
     FILE *file;
-    bool is_binary;   // which ends the text
-    bool is_in_doubt; // something may hide or change a step; any reader of the tokens may set it
+    bool is_binary;    // which ends the text
+    const char *doubt; // what may hide or change a step, or NULL; any reader may set it
     int ahead;
 } tokens_t;
 

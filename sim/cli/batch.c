@@ -67,7 +67,7 @@ static void note_heading(const entry_t *heading)
 {
     (void)fprintf(stderr, "pots: line %" PRIu64 ": skipped as a heading", heading->line_number);
     if (query_is_puzzle(&heading->query)) {
-        (void)fputs("; columns are read in their order, so the first query has the pots", stderr);
+        (void)fputs("; the first query has the pots", stderr);
         write_sizes(stderr, &heading->query.request);
         (void)fputs(" and the goal", stderr);
         write_goal(stderr, &heading->query.request);

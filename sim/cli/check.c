@@ -54,27 +54,47 @@ static uint64_t ask_for_length(link_t *link, const request_t *request, uint64_t 
     die(EXIT_REFUSED, "the board cannot settle this: %s", error);
 }
 
-static exit_status_t print_comparison(const verdict_t *verdict, uint64_t shortest)
+// For an answer that has no fault in itself.
+static void compare(verdict_t *verdict, uint64_t shortest)
 {
     const uint64_t length = verdict->length;
 
-    if (length == shortest) {
-        (void)printf("right: %s",
-                     length == IMPOSSIBLE ? "there is no plan" : "it is a shortest plan");
-        return EXIT_ANSWERED;
-    }
     if (length < shortest) {
         die(EXIT_BOARD_FAILED, "the answer works, and beats the board's; check its firmware");
     }
-    if (length == IMPOSSIBLE) {
-        (void)printf("%s: it is not impossible; the shortest plan's length is %" PRIu64,
-                     verdict->is_in_doubt ? "unreadable" : "wrong", shortest);
-        return verdict->is_in_doubt ? EXIT_UNREADABLE_ANSWER : EXIT_WRONG_ANSWER;
+    verdict->kind = length == shortest ? VERDICT_NO_FAULT : VERDICT_WRONG;
+    if (length == shortest) {
+        (void)snprintf(verdict->why, WHY_SIZE, "%s",
+                       length == IMPOSSIBLE ? "there is no plan" : "it is a shortest plan");
+    } else if (length == IMPOSSIBLE) {
+        (void)snprintf(verdict->why, WHY_SIZE,
+                       "it is not impossible; the shortest plan's length is %" PRIu64, shortest);
+    } else {
+        (void)snprintf(verdict->why, WHY_SIZE,
+                       "it is longer than the shortest plan by %" PRIu64 ": %" PRIu64
+                       " moves, not %" PRIu64,
+                       length - shortest, length, shortest);
     }
-    (void)printf("wrong: it is longer than the shortest plan by %" PRIu64 ": %" PRIu64
-                 " moves, not %" PRIu64,
-                 length - shortest, length, shortest);
-    return EXIT_WRONG_ANSWER;
+}
+
+static exit_status_t report(const verdict_t *verdict, bool only_states)
+{
+    static const struct {
+        const char *word;
+        exit_status_t status;
+    } reports[] = {
+        [VERDICT_NO_FAULT] = {"right", EXIT_ANSWERED},
+        [VERDICT_WRONG] = {"wrong", EXIT_WRONG_ANSWER},
+        [VERDICT_UNREADABLE] = {"unreadable", EXIT_UNREADABLE_ANSWER},
+    };
+    const verdict_kind_t kind = verdict_to_report(verdict);
+
+    (void)printf("%s: %s", reports[kind].word, verdict->why);
+    if (kind != verdict->kind) {
+        (void)printf("; %s", verdict->doubt);
+    }
+    client_print(only_states ? " (only the states were read, not the words)" : "");
+    return reports[kind].status;
 }
 
 exit_status_t check_answer(link_t *link, char *const *words, bool only_states)
@@ -85,25 +105,14 @@ exit_status_t check_answer(link_t *link, char *const *words, bool only_states)
         die(EXIT_REFUSED, "error: --check takes one puzzle such as 3 5 4, with no command or all");
     }
 
-    const verdict_t verdict = replay_answer(&query.request.puzzle, stdin, only_states);
-    exit_status_t status =
-        verdict.kind == VERDICT_WRONG ? EXIT_WRONG_ANSWER : EXIT_UNREADABLE_ANSWER;
+    verdict_t verdict = replay_answer(&query.request.puzzle, stdin, only_states);
 
     check_input();
     if (verdict.kind == VERDICT_NOT_TEXT) {
         die(EXIT_REFUSED, "error: %s", verdict.why);
     }
     if (verdict.kind == VERDICT_NO_FAULT) {
-        status = print_comparison(&verdict, ask_for_length(link, &query.request, verdict.length));
-    } else {
-        (void)printf("%s: %s", verdict.kind == VERDICT_WRONG ? "wrong" : "unreadable", verdict.why);
+        compare(&verdict, ask_for_length(link, &query.request, verdict.length));
     }
-    if (status == EXIT_UNREADABLE_ANSWER && verdict.is_in_doubt) {
-        (void)fputs(only_states
-                        ? "; other text may hide a step"
-                        : "; a # line may hide a step, or a size after pour may be an amount",
-                    stdout);
-    }
-    client_print(only_states ? " (only the states were read, not the words)" : "");
-    return status;
+    return report(&verdict, only_states);
 }

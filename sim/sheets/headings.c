@@ -109,18 +109,21 @@ bool row_may_be_heading(const row_t *row)
              digits_at(second_word + wcsspn(second_word, L" +-")) != 0);
 }
 
-bool heading_is_out_of_order(const row_t *heading)
+bool heading_note_order(const row_t *heading, char order[sizeof "abc"])
 {
-    char order[sizeof "abc"] = "";
+    char found[sizeof "abc"] = "";
 
     for (const cell_t *cell = heading->cells; cell != heading->cells + heading->count; cell++) {
         const int letter = (int)towlower((wint_t)cell->text[0]);
 
-        if (wcslen(cell->text) == 1 && wcschr(L"abc", letter) && !strchr(order, letter)) {
-            order[strlen(order)] = (char)letter;
+        if (is_one_of(cell->text, L"a b c ") && !strchr(found, letter)) {
+            found[strlen(found)] = (char)letter;
         }
     }
-    return strlen(order) == 3 && strcmp(order, "abc") != 0;
+    if (strlen(found) == 3) {
+        (void)snprintf(order, sizeof found, "%s", strcmp(found, "abc") != 0 ? found : "");
+    }
+    return strlen(found) == 3 && order[0] != '\0';
 }
 
 static const wchar_t *title_of(const row_t *heading, size_t column)
@@ -174,18 +177,20 @@ bool heading_shows_pot(const row_t *heading, const row_t *row, uint8_t pots)
            titles_count_on(title_of(heading, column), title_of(heading, column + 1));
 }
 
-// The number of cells before `to`, or 0 if there is none.
-static size_t place_of_to(const row_t *row)
-{
-    size_t place = row->count;
-
-    while (place != 0 && wcscasecmp(row->cells[--place].text, L"to") != 0) {
-    }
-    return place;
-}
-
 bool heading_lacks_a_title(const row_t *heading, const row_t *row)
 {
-    return !cell_is_number(&heading->cells[0]) && place_of_to(heading) >= 2 &&
-           place_of_to(row) == place_of_to(heading) + 1;
+    return !cell_is_number(&heading->cells[0]) && row_place_of_to(heading) >= 2 &&
+           row_place_of_to(row) == row_place_of_to(heading) + 1;
+}
+
+size_t row_place_of_to(const row_t *row)
+{
+    for (size_t place = 0; place != row->count; place++) {
+        const wchar_t *const text = row->cells[place].text;
+
+        if (is_one_of(text, L"to ") && (text[2] == '\0' || iswalpha((wint_t)text[3]))) {
+            return place;
+        }
+    }
+    return 0;
 }

@@ -11,8 +11,10 @@ bool row_is_spreadsheet_error(const row_t *row);
 // one.
 bool row_may_be_heading(const row_t *row);
 
-// It has the titles A, B and C in another order.
-bool heading_is_out_of_order(const row_t *heading);
+// If it has the titles A, B and C, each perhaps with a unit, this notes their order: as in "cab",
+// or
+// "" for the usual one. Returns whether it has noted an unusual one.
+bool heading_note_order(const row_t *heading, char order[sizeof "abc"]);
 
 // The title `goal` or `target` stands over a size of that row, which has that many pots.
 bool heading_has_goal_over_size(const row_t *heading, const row_t *row, uint8_t pots);
@@ -25,6 +27,9 @@ bool heading_shows_pot(const row_t *heading, const row_t *row, uint8_t pots);
 
 // The row has one number more before its `to` than the heading has titles before its own.
 bool heading_lacks_a_title(const row_t *heading, const row_t *row);
+
+// The number of cells before `to`, or before a cell such as `to all`. It is 0 if there is none.
+size_t row_place_of_to(const row_t *row);
 
 bool cell_is_number(const cell_t *cell);
 

@@ -1,6 +1,6 @@
 #include "lines.h"
 
-#include <stdlib.h>
+#include <assert.h>
 #include <string.h>
 
 #include "firmware/terminal/line.h"
@@ -82,9 +82,7 @@ void lines_join_words(char *const *words, text_line_t *line)
     for (; *words != NULL; words++) {
         FILE *word = fmemopen(*words, strlen(*words), "r");
 
-        if (word == NULL) {
-            abort();
-        }
+        assert(word != NULL);
         for (int character = 0; (character = text_read(word)) != EOF;) {
             add(line, character);
         }

@@ -4,6 +4,7 @@
 #include <wctype.h>
 
 #include "firmware/parser/parser.h"
+#include "headings.h"
 
 // `all` stands for a number.
 static bool starts_with_word(const wchar_t *text)
@@ -17,17 +18,6 @@ static bool is_one_list(const cell_t *left, const cell_t *right)
 
     return !starts_with_word(blank != NULL ? blank + 1 : left->text) &&
            !starts_with_word(right->text);
-}
-
-static bool has_to_cell(const row_t *row)
-{
-    for (const cell_t *cell = row->cells; cell != row->cells + row->count; cell++) {
-        if (wcscasecmp(cell->text, L"to") == 0 ||
-            (wcsncasecmp(cell->text, L"to ", 3) == 0 && iswalpha((wint_t)cell->text[3]))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // The sizes are the first numbers of a row.
@@ -69,7 +59,7 @@ static const char *check_cells(const row_t *row)
                    "give each number a cell, in digits only";
         }
         if (cell != row->cells && is_one_list(cell - 1, cell) &&
-            (cell->marks != 0 ? cell->marks > 1 : cell->tabs > 1 && has_to_cell(row))) {
+            (cell->marks != 0 ? cell->marks > 1 : cell->tabs > 1 && row_place_of_to(row) != 0)) {
             return "a number is missing: a cell between two numbers is empty";
         }
     }

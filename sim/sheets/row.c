@@ -60,17 +60,6 @@ static const wchar_t *read_cell(row_t *row, cell_t *cell, const wchar_t *at, wch
     return end + !row->ends_in_quotes;
 }
 
-static void add_to_gap(cell_t *cell, wchar_t character)
-{
-    if (character == ',' || character == ';') {
-        cell->mark = character;
-        cell->marks++;
-    } else {
-        cell->tabs += character == '\t';
-        cell->has_blank = true;
-    }
-}
-
 void row_split(const text_line_t *line, row_t *row, bool by_blanks)
 {
     cell_t cell = {0};
@@ -84,7 +73,11 @@ void row_split(const text_line_t *line, row_t *row, bool by_blanks)
             divider = divider == '\0' && *at != ' ' ? *at : divider;
             follows_cell &= *at == ' ';
             row->width += *at == divider && !by_blanks;
-            add_to_gap(&cell, *at++);
+            cell.mark = *at == ',' || *at == ';' ? *at : cell.mark;
+            cell.marks += *at == ',' || *at == ';';
+            cell.tabs += *at == '\t';
+            cell.has_blank |= *at == '\t' || *at == ' ';
+            at++;
             continue;
         }
         row->width += follows_cell;

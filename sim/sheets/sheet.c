@@ -98,6 +98,21 @@ static entry_t check_against_heading(sheet_t *sheet, entry_t entry, bool has_los
     return entry;
 }
 
+// Puts the texts of three cells in the order A, B, C. The gaps between the cells stay in place.
+static bool sort_by_titles(sheet_t *sheet, row_t *row)
+{
+    if (sheet->heading.count == 1 && row->count == 1) {
+        row_split(&sheet->line, row, true);
+    }
+
+    const cell_t typed[] = {row->cells[0], row->cells[1], row->cells[2]};
+
+    for (size_t i = 0; i < 3; i++) {
+        wcscpy(row->cells[sheet->order[i] - 'a'].text, typed[i].text);
+    }
+    return row->count == 3;
+}
+
 static entry_t read_query(sheet_t *sheet)
 {
     row_t *const row = &sheet->row;
@@ -110,6 +125,9 @@ static entry_t read_query(sheet_t *sheet)
 
     if (has_label) {
         memmove(row->cells, row->cells + 1, --row->count * sizeof row->cells[0]);
+    }
+    if (sheet->order[0] != '\0' && !sort_by_titles(sheet, row)) {
+        return refuse_row(sheet, "the titles are not in the order A, B, C, so give three cells");
     }
 
     entry_t entry = entry_of_row(sheet);
@@ -140,7 +158,7 @@ static entry_t read_entry(sheet_t *sheet)
         const bool has_words = sheet->heading.cells[0].text[1] == ' ' && sheet->heading.count == 1;
         const row_t *const titles = has_words ? &sheet->heading_words : &sheet->heading;
 
-        if (!sheet->has_queries && heading_is_out_of_order(titles)) {
+        if (!sheet->has_queries && heading_note_order(titles, sheet->order) && titles->count > 3) {
             return refuse_sheet(sheet, sheet->heading_line,
                                 IN_ORDER "the titles in the order A, B, C");
         }

@@ -24,11 +24,12 @@ typedef struct {
     row_t row;
 
     text_line_t heading_text;
-    row_t heading;         // the last, or a refused row in its place
-    row_t heading_words;   // a plain one, split by its blanks
-    uint64_t heading_line; // or 0 if there is none
-    bool has_rows;         // besides headings
-    bool has_queries;      // that are valid
+    row_t heading;            // the last, or a refused row in its place
+    row_t heading_words;      // a plain one, split by its blanks
+    uint64_t heading_line;    // or 0 if there is none
+    char order[sizeof "abc"]; // of the titles A, B and C, if it is unusual
+    bool has_rows;            // besides headings
+    bool has_queries;         // that are valid
     bool has_labels;
     bool is_over;
 

@@ -22,7 +22,9 @@ def assert_verdict(result, status, start, words=""):
      "FILL(3) FILL(2) FILL(1)", 0, "right", ""),
     ("9 8 7 6 5 4 to 1", "fill E, pour E into F", 0, "right", ""),
     ("3 5 4", "7" + SAMPLE[1:], 4, "wrong", "K is given as 7"),
-    ("3 5 4", OTHER_WAY, 4, "wrong", "by 2"), ("3 5 4", "# pour\n" + OTHER_WAY, 4, "wrong", "by 2"),
+    ("3 5 4", OTHER_WAY, 4, "wrong", "by 2"),
+    ("3 5 4", "# pour\n" + OTHER_WAY, 5, "unreadable", "by 2: 8 moves, not 6; a # line"),
+    ("3 5 2", "0 -> 2\n2 -> 1\n", 5, "unreadable", "may be a move"),
     ("3 5 4", "impossible", 4, "wrong", "length is 6"),
     ("1 1000000000" + " " * 59 + "500000000", "impossible", 4, "wrong", "length is 1000000000"),
     ("3 5 4", "impossible\n# fill B", 5, "unreadable", "length is 6; a # line"),
@@ -36,7 +38,8 @@ def test_each_verdict_has_its_line_and_status(puzzle, answer, status, start, wor
 def test_the_states_alone():
     assert "--states" not in check("3 5 2", "We top up the big one").stdout
     for answer, status, start in [("Top up: (0, 5). Tip over: (3, 2).", 0, "right"),
-                                  ("0 5\n3 2\n0 2 done", 4, "wrong"),
+                                  ("0 5\n3 2\n0 2", 4, "wrong"),
+                                  ("(0,5) (3,2)\nRecap: (0,5) (3,2)", 5, "unreadable"),
                                   ("Top up: (0, 5). Tip over.", 5, "unreadable")]:
         assert_verdict(check("3 5 2", answer, "--states"), status, start, "not the words")
     assert_fails(pots("--states", "3 5 2"), 2, "--check")

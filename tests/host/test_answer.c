@@ -16,11 +16,11 @@ typedef struct {
     const char *words; // of the fault that is named
 } case_t;
 
-static void check(const case_t *given, bool only_states, mark_t expected)
+static void check(const case_t *given, bool only_states, verdict_kind_t expected)
 {
     const problem_t problem = grammar_problem(given->puzzle);
     const verdict_t verdict = verdict_on(&problem, given->answer, only_states);
-    const mark_t mark = mark_for(&problem, &verdict);
+    const verdict_kind_t mark = mark_for(&problem, verdict);
 
     if (mark != expected || strstr(verdict.why, given->words) == NULL) {
         fail_with("%s: mark %d (%s) for:\n%s", given->puzzle, mark, verdict.why, given->answer);
@@ -72,6 +72,7 @@ TEST(any_shortest_plan_is_right)
         {"3 5 2", "Step 1: fill B\nStep 2: pour from B to A", ""},
         {"3 5 2", "Fill B (0,5), then pour B A (3,2)", ""},
         {"3 5 2", "0 5\n3 2", ""},
+        {"3 5 2", "0 | 5\n3 | 2", ""},
         {"3 5 2", "2\n0,0\n0,5\n0,5\n3,2\nsuccess", ""},
         {"3 5 2", "Fill the 5 litre jug\nPour the 5 litre jug into the 3 litre jug", ""},
         {"3 5 2", "fill 5L, pour 5L 3-gallon", ""},
@@ -96,7 +97,7 @@ TEST(any_shortest_plan_is_right)
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        check(&cases[i], false, RIGHT);
+        check(&cases[i], false, VERDICT_NO_FAULT);
     }
 }
 
@@ -147,13 +148,23 @@ TEST(what_is_not_understood_or_in_doubt_gets_no_guess)
         {"3 5 2", "fill A\n# then pour it", "not reached"},
         {"3 5 2", "pour A A\nfill A\nfill A\nfill A\nfill A\nfill A\n#EMPTY", "not allow"},
         {"3 5 2", "impossible\n# or fill B", ""},
+        {"3 5 2", "fill A, empty A, fill 5L, pour 5L into A", ""},
+        {"3 5 2", "0 -> 2\n2 -> 1", "no move that"},
+        {"3 5 2", "fill 2\n2 -> 1", "leads to 0 5"},
+        {"3 5 2", "fill 2\n(2 \u2192 1)", "leads to 0 5"},
+        {"3 5 2", "0/2\n2|1", "no move that"},
+        {"3 5 2", "0 then 2\n2 then 1", "no move that"},
+        {"3 5 2", "0 2\n2 1\n2 => 1", "no move that"},
+        {"3 5 3", "3 - 0\n0 - 0\n3 - 0", ""},
+        {"3 5 2", "fill 2\n2                                                                -> 1",
+         ""},
         {"9 8 7 6 5 4 to 1", "fill G", "place"},
         {"9 8 7 6 5 4 to 1", "(0,0,0,0,5,0,0)", "each pot"},
         {"3 5 2", "We top up the big one: (0, 5)", "--states"},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        check(&cases[i], false, UNREADABLE);
+        check(&cases[i], false, VERDICT_UNREADABLE);
     }
 }
 
@@ -187,11 +198,12 @@ TEST(the_first_fault_is_named)
         {"3 5 5", "2\n(0,0)\n1. (0,5)", "K is given as 2"},
         {"3 5 5", "# pouring, part 1\nfill A", "not reached"},
         {"3 5 2", "fill B, pour the 3L jug into A", "not allow"},
-        {"3 5 2", "fill A, empty A, fill 5L, pour 5L into A", ""},
+        {"3 5 2", "0 2\n2, 1", "no move that"},
+        {"3 5 2", "(0; 5) -> (3,\t1)", "no move that"},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        check(&cases[i], false, WRONG);
+        check(&cases[i], false, VERDICT_WRONG);
     }
 }
 
@@ -200,26 +212,28 @@ TEST(the_states_alone)
     static const struct {
         const char *puzzle;
         const char *answer;
-        mark_t mark;
+        verdict_kind_t mark;
     } cases[] = {
         {"3 5 2", "We top up the big one: (0, 5).\n2. POUR(2,1) leaves\n3 2\nand (1) is the trick.",
-         RIGHT},
-        {"3 5 2", "Fill (0,5)\nPour (3,2)", RIGHT},
-        {"3 5 2", "As gcd(3, 5) = 1 and (5 - 3) = (1 + 1): (0,5), (3,2).", RIGHT},
-        {"3 5 2", "| 0 | 5 | fill |\n| 3 | 2 | pour |", RIGHT},
-        {"3 5 2", "Step 1: 0, 5 are in\nStep 2: 3, 2 are in", RIGHT},
-        {"3 5 2", "impossible", WRONG},
-        {"3 5 2", "0 5\n3 2\n0 2 done", WRONG},
-        {"3 5 2", "(0,5) then (3,1)\nsuccess", WRONG},
-        {"3 5 2", "# part 1\n(0,5)", WRONG},
-        {"6 4 3", "Impossible, since gcd(6, 4) = 2", UNREADABLE},
-        {"3 5 2", "(0,5) (3,2). So from (0,0) we reach (3,2).", UNREADABLE},
-        {"3 5 2", "(0,5), and pour the rest", UNREADABLE},
-        {"3 5 2", "(0,5) (3,1) (0,1) (1,0) (1,5) (3,3) and so on", UNREADABLE},
-        {"3 5 2", "fill B, pour B A", UNREADABLE},
-        {"3 5 2", "(0,5) (3,2) (3,-2)", UNREADABLE},
-        {"3 5 2", "(0,5,0)", UNREADABLE},
-        {"3 5 2", "0 5\n3 2\n0 2 7", UNREADABLE},
+         VERDICT_NO_FAULT},
+        {"3 5 2", "Fill (0,5)\nPour (3,2)", VERDICT_NO_FAULT},
+        {"3 5 2", "As gcd(3, 5) = 1 and (5 - 3) = (1 + 1): (0,5), (3,2).", VERDICT_NO_FAULT},
+        {"3 5 2", "| 0 | 5 | fill |\n| 3 | 2 | pour |", VERDICT_NO_FAULT},
+        {"3 5 2", "Step 1: 0, 5 are in\nStep 2: 3, 2 are in", VERDICT_NO_FAULT},
+        {"3 5 2", "impossible", VERDICT_WRONG},
+        {"3 5 2", "0 5\n3 2\n0 2 done", VERDICT_UNREADABLE},
+        {"3 5 2", "0 5\n3 2\n0 2", VERDICT_WRONG},
+        {"3 5 2", "(0,5) then (3,1)\nsuccess", VERDICT_WRONG},
+        {"3 5 2", "# part 1\n(0,5)", VERDICT_WRONG},
+        {"6 4 3", "Impossible, since gcd(6, 4) = 2", VERDICT_UNREADABLE},
+        {"3 5 2", "(0,5) (3,2). So from (0,0) we reach (3,2).", VERDICT_UNREADABLE},
+        {"3 5 3", "(0,0) -> (3,0)\nRecap: (0,0) -> (3,0)", VERDICT_UNREADABLE},
+        {"3 5 2", "(0,5), and pour the rest", VERDICT_UNREADABLE},
+        {"3 5 2", "(0,5) (3,1) (0,1) (1,0) (1,5) (3,3) and so on", VERDICT_UNREADABLE},
+        {"3 5 2", "fill B, pour B A", VERDICT_UNREADABLE},
+        {"3 5 2", "(0,5) (3,2) (3,-2)", VERDICT_UNREADABLE},
+        {"3 5 2", "(0,5,0)", VERDICT_UNREADABLE},
+        {"3 5 2", "0 5\n3 2\n0 2 7", VERDICT_UNREADABLE},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -276,7 +276,10 @@ static verdict_kind_t check(const written_t *plan, const notation_t *notation)
     write_plan(file, plan, notation);
     assert_int_equal(fclose(file), 0);
 
-    const verdict_t verdict = verdict_on(&plan->problem, text, notation->only_states_are_read);
+    verdict_t verdict = verdict_on(&plan->problem, text, notation->only_states_are_read);
+
+    verdict.kind = verdict_to_report(&verdict);
+
     // Prose may keep any plan from being read, but for its states. Doubt only softens a fault.
     const bool may_be_unreadable =
         (notation->has_prose && !notation->only_states_are_read) || notation->has_recap ||
@@ -290,6 +293,28 @@ static verdict_kind_t check(const written_t *plan, const notation_t *notation)
     }
     free(text);
     return verdict.kind;
+}
+
+// As the manual's program for the library prints them, with 0 for the tap and the drain.
+TEST(no_right_plan_is_wrong_where_moves_are_bare_numbers_with_an_arrow)
+{
+    random_seed(46);
+    for (int round = 0; round < 3000; round++) {
+        const written_t plan = random_plan();
+        const char *arrow = ANY_OF(" -> ", "->", " \u2192 ", " => ", " > ", " - ", "/", " | ");
+        char text[PLAN_MAX * sizeof "POUR(1,2)\n"];
+        char *end = text;
+
+        for (int i = 0; i < plan.length; i++) {
+            const step_t move = plan.moves[i];
+
+            end += random_between(0, 2) == 0 ? sprintf(end, "%s\n", step_name(move))
+                                             : sprintf(end, "%d%s%d\n", move.from, arrow, move.to);
+        }
+        if (mark_for(&plan.problem, verdict_on(&plan.problem, text, false)) == VERDICT_WRONG) {
+            fail_with("%s is wrong for:\n%s", problem_line(&plan.problem), text);
+        }
+    }
 }
 
 TEST(no_right_plan_is_wrong_and_no_wrong_one_is_right_in_any_notation)

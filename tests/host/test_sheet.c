@@ -175,20 +175,55 @@ TEST(a_first_pot_stays_a_pot)
     }
 }
 
-TEST(titles_in_another_order_refuse_the_sheet)
+TEST(three_cells_are_read_by_the_titles_a_b_and_c)
 {
     static const char *const sheets[] = {
         "C,A,B\n4,3,5",
-        "b;a;c\n4,3,5",
-        "\"C\",\"A\",\"B\"\n4,3,5",
+        "a,c,b\n3,4,5",
+        "b;a;c\n5;3;4",
+        "B\tC\tA\n5.0\t4.0\t3.0",
+        "c,B,a,,\n4,5,3,,",
+        "\"C\",\"A\",\"B\"\n\"4\",3,5",
+        "C A B\n4 3 5",
         "C A B\n4,3,5",
-        ",C,A,B\n4,3,5",
-        "C,A,B\n(l),(l),(l)\n4,3,5",
-        "target,small,large\n4,3,5",
-        "small;Goal (l);large\n3;4;5",
-        "GOAL small large\n4 3 5",
-        ",target,a,b\n1,4,3,5",
-        "target,small,large\nl,l,l\n4,3,5",
+        ",C,A,B\n7,4,3,5",
+        "C (l),A (l),B (l)\n4,3,5",
+        "Week 2\nC,A,B\n(l),(l),(l)\n4,3,5",
+        "C,A,B\nwanted,small,large\n4,3,5",
+        "C,A,B\nA,B,C\n3,5,4",
+    };
+
+    for (size_t i = 0; i < COUNT_OF(sheets); i++) {
+        sheet_t *sheet = open_sheet(formatted("%s%s", sheets[i], strrchr(sheets[i], '\n')));
+
+        expect_puzzle(sheet, sheets[i], "3 5 4");
+        expect_puzzle(sheet, sheets[i], "3 5 4");
+        close_sheet(sheet);
+    }
+}
+
+TEST(under_such_titles_any_other_row_is_refused_alone)
+{
+    static const char *const rows[][2] = {
+        {"4 3 5", "three cells"}, {"4,3", "three cells"},      {"count,4,3,5", "three cells"},
+        {"4,,3,5", "missing"},    {"x,3,5", "C has a letter"}, {"4,0,5", "A must be"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        sheet_t *sheet = open_sheet(formatted("C,A,B\n%s\n4,3,5", rows[i][0]));
+
+        expect_error(sheet, rows[i][0], rows[i][1]);
+        expect_puzzle(sheet, rows[i][0], "3 5 4");
+        close_sheet(sheet);
+    }
+}
+
+TEST(wider_titles_in_another_order_refuse_the_sheet)
+{
+    static const char *const sheets[] = {
+        "C,A,B,note\n4,3,5",       "id;b;a;c\n1;5;3;4",         "C (l),A (l),B (l),note\n4,3,5",
+        "C A B note\n4 3 5",       "target,small,large\n4,3,5", "small;Goal (l);large\n3;4;5",
+        "GOAL small large\n4 3 5", ",target,a,b\n1,4,3,5",      "target,small,large\nl,l,l\n4,3,5",
         "x,goal,,y\n3,5,to,4",
     };
 
@@ -330,7 +365,7 @@ TEST(two_sheets_at_once_keep_their_own_headings)
 
 TEST(a_refused_sheet_gives_no_more)
 {
-    sheet_t *sheet = open_sheet("C,A,B\n4,3,5\n3 5 4\n");
+    sheet_t *sheet = open_sheet("C,A,B,note\n4,3,5\n3 5 4\n");
 
     expect(sheet, ENTRY_HEADING, 1, "");
     expect(sheet, ENTRY_REFUSAL, 1, "");

@@ -21,16 +21,14 @@ verdict_t verdict_on(const problem_t *problem, const char *answer, bool only_sta
     return verdict;
 }
 
-mark_t mark_for(const problem_t *problem, const verdict_t *verdict)
+verdict_kind_t mark_for(const problem_t *problem, verdict_t verdict)
 {
-    if (verdict->kind != VERDICT_NO_FAULT) {
-        return verdict->kind == VERDICT_WRONG ? WRONG : UNREADABLE;
-    }
+    if (verdict.kind == VERDICT_NO_FAULT) {
+        const solution_t solution = oracle_search(problem);
 
-    const solution_t solution = oracle_search(problem);
-
-    if (verdict->length == (solution.possible ? solution.length : IMPOSSIBLE)) {
-        return RIGHT;
+        if (verdict.length != (solution.possible ? solution.length : IMPOSSIBLE)) {
+            verdict.kind = VERDICT_WRONG;
+        }
     }
-    return verdict->length == IMPOSSIBLE && verdict->is_in_doubt ? UNREADABLE : WRONG;
+    return verdict_to_report(&verdict);
 }

@@ -5,13 +5,7 @@
 #include "sim/check/replay.h"
 #include "tests/support/problem.h"
 
-typedef enum {
-    RIGHT,
-    WRONG,
-    UNREADABLE,
-} mark_t;
-
 verdict_t verdict_on(const problem_t *problem, const char *answer, bool only_states);
-mark_t mark_for(const problem_t *problem, const verdict_t *verdict);
+verdict_kind_t mark_for(const problem_t *problem, verdict_t verdict);
 
 #endif
