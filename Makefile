@@ -12,6 +12,9 @@ VERSION := $(shell sed -n 's/.*POTS_VERSION "\(.*\)"/\1/p' firmware/version.h)
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wcast-qual \
             -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings $(WERROR)
 
+# In a locale with a decimal comma, awk would read 14.7456 as 14.
+AWK := LC_ALL=C awk
+
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
@@ -37,7 +40,7 @@ record = mkdir -p $(@D) && { [ "$$(cat $@ 2>/dev/null)" = $(call quote,$1) ] || 
 # After `sudo make install` the owner of the tree must still be able to rebuild and clean. Under -j
 # a file may vanish before its turn, which is no reason to fail.
 return_build_to_owner = [ "$$(id -u)" != 0 ] || \
-    find $(BUILD) -user 0 -exec chown -h "$$(ls -nd . | awk '{ print $$3 ":" $$4 }')" {} + 2>/dev/null || true
+    find $(BUILD) -user 0 -exec chown -h "$$(ls -nd . | $(AWK) '{ print $$3 ":" $$4 }')" {} + 2>/dev/null || true
 
 include hal/avr/firmware.mk sim/pots.mk hal/pc/firmware.mk packaging.mk tests/bootloaders.mk \
         tests/sketches.mk tests/tests.mk .ci/lint.mk
@@ -72,8 +75,10 @@ monitor: ## open picocom on PORT
 	port=$$(sh hal/avr/find-port.sh $(call quote,$(PORT))) && \
 	    exec picocom --baud $(call baud_of,$(BOARD)) "$$port"
 
-test: $(TEST_INPUTS) ## run all tests, up to the first that fails
-	$(PYTHON) -m pytest --quiet --exitfirst --numprocesses=auto tests
+# Many tests wait for a board in step with the wall clock, so two share each core.
+test: ## run all tests, up to the first that fails
+	$(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,--jobs=$$(nproc)) test-inputs
+	PYTHONUTF8=1 $(PYTHON) -m pytest --quiet --exitfirst --numprocesses=$$((2 * $$(nproc))) tests
 
 test-exhaustive: $(EXHAUSTIVE) $(BUILD)/uno/pots.hex ## every classic query through the simulated UART
 	$(EXHAUSTIVE)
@@ -101,7 +106,7 @@ clean: ## remove all that was built
 	rm -rf $(BUILD)
 
 help: ## this list
-	awk -F ':.* ## ' '/^[a-z-]+:.* ## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile packaging.mk
+	$(AWK) -F ':.* ## ' '/^[a-z-]+:.* ## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile packaging.mk
 	echo
 	echo "  BOARD=           $(BOARDS)"
 	echo "  PORT=            the board's serial device; found if there is just one"

@@ -29,7 +29,7 @@ $(HOST)/sources: FORCE
 	$(call record,$(filter %.c,$(C_FILES)))
 
 $(HOST)/boards.inc: $(BOARD_TABLE) sim/pots.mk | $(HOST)/compiler
-	awk '/^[a-z0-9]/ { printf "{\"%s\", \"%s\", %.0f, %s, %s},\n", \
+	$(AWK) '/^[a-z0-9]/ { printf "{\"%s\", \"%s\", %.0f, %s, %s},\n", \
 	    $$1, $$2, $$3 * 1e6, $$4, $$6 }' $< >$@
 
 $(HOST)/sim/board/boards.o: $(HOST)/boards.inc

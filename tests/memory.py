@@ -5,6 +5,7 @@ left. The stack figure comes from following every branch and call in the linked 
 is held to the board's limit when the image is linked.
 """
 
+import os
 import re
 import subprocess
 import sys
@@ -37,7 +38,7 @@ class State(NamedTuple):
 
 
 def output_of(*command: str) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.check_output(command, text=True, env={**os.environ, "LC_ALL": "C"})
 
 
 class Program:

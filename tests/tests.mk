@@ -7,19 +7,21 @@ MEMORY        = $(PYTHON) tests/memory.py
 TEST_CPPFLAGS = $(SIMAVR_CPPFLAGS) -DBUILD_FOLDER=\"$(BUILD)\"
 SUPPORT      := $(wildcard tests/support/*.c)
 
-# On the host, under sanitizers: all that needs no board, in an archive that tests link.
+# On the host, under sanitizers: all that needs no board, in an archive that tests link. The oracles
+# take most of the time and are not under test, so they go without.
 SANITIZED    := $(BUILD)/sanitized
 SANITIZE     := -fsanitize=address,undefined -fno-sanitize-recover=all
 HOST_TESTS   := $(patsubst %.c,$(SANITIZED)/%,$(wildcard tests/host/test_*.c))
 HOST_SOURCES := $(filter firmware/%.c library/%.c sim/check/%.c sim/sheets/%.c sim/text.c,$(C_FILES)) \
-                $(filter-out tests/host/test_%,$(wildcard tests/host/*.c)) \
-                $(filter-out %/session.c,$(SUPPORT))
+                $(filter-out tests/host/test_%,$(wildcard tests/host/*.c))
+HOST_SUPPORT := $(filter-out %/session.c,$(SUPPORT))
 
 $(SANITIZED)/%.o: %.c $(HOST)/compiler
 	mkdir -p $(@D)
 	$(HOST_CC) $(TEST_CPPFLAGS) $(SANITIZE) -MMD -MP -c -o $@ $<
 
-$(SANITIZED)/libhost.a: $(HOST_SOURCES:%.c=$(SANITIZED)/%.o) $(HOST)/sources
+$(SANITIZED)/libhost.a: $(HOST_SOURCES:%.c=$(SANITIZED)/%.o) $(HOST_SUPPORT:%.c=$(HOST)/%.o) \
+                        $(HOST)/sources
 	rm -f $@
 	$(AR) rcs $@ $(filter %.o,$^)
 
@@ -37,8 +39,8 @@ $(SANITIZED_POTS): $(POTS_SOURCES:%.c=$(SANITIZED)/%.o) $(HOST)/sources
 
 FUZZER := $(SANITIZED)/fuzz_console
 
-$(FUZZER): tests/fuzz/fuzz_console.c $(HOST_SOURCES) $(FIRMWARE_HEADERS) $(wildcard tests/*/*.h) \
-           $(HOST)/compiler $(HOST)/sources
+$(FUZZER): tests/fuzz/fuzz_console.c $(HOST_SOURCES) $(HOST_SUPPORT) $(FIRMWARE_HEADERS) \
+           $(wildcard tests/*/*.h) $(HOST)/compiler $(HOST)/sources
 	mkdir -p $(@D)
 	clang $(HOST_CPPFLAGS) $(TEST_CPPFLAGS) -O1 -g $(SANITIZE) -fsanitize=fuzzer -o $@ \
 	    $(filter %.c,$^) -lcmocka
@@ -87,5 +89,6 @@ $(BUILD)/bench/without_extras.elf: $(BUILD)/mega/pots.elf
 TEST_INPUTS := $(HOST_TESTS) $(CHIP_TESTS) $(POTS) $(SANITIZED_POTS) $(PC_FIRMWARE) $(ALL_IMAGES) \
                $(ALL_IMAGES:.hex=.elf) $(ALL_BOOTLOADERS) $(SKETCHES) $(BUILD)/faulty/faulty.elf
 
-.PHONY: all-programs
+.PHONY: test-inputs all-programs
+test-inputs: $(TEST_INPUTS)
 all-programs: $(TEST_INPUTS) $(EXHAUSTIVE) $(BENCH_INPUTS)

@@ -1,7 +1,7 @@
 # Builds the firmware for any board of boards.txt, each in its own folder.
 
 BOARD_TABLE := hal/boards.txt
-BOARDS      := $(shell awk '/^[a-z0-9]/ { print $$1 }' $(BOARD_TABLE))
+BOARDS      := $(shell $(AWK) '/^[a-z0-9]/ { print $$1 }' $(BOARD_TABLE))
 ALL_IMAGES  := $(BOARDS:%=$(BUILD)/%/pots.hex)
 
 ifneq ($(words $(BOARD)) $(filter $(BOARDS),$(BOARD)),1 $(BOARD))
@@ -11,10 +11,10 @@ ifneq ($(shell echo $(call quote,$(BAUD)) | sed 's/^[1-9][0-9]\{0,8\}$$//'),)
 $(error BAUD must be a rate such as 9600, not '$(BAUD)')
 endif
 
-column_of     = $(shell awk '$$1 == "$1" { print $$$2 }' $(BOARD_TABLE))
+column_of     = $(shell $(AWK) '$$1 == "$1" { print $$$2 }' $(BOARD_TABLE))
 chip_of       = $(call column_of,$1,2)
 mhz_of        = $(call column_of,$1,3)
-hertz_of      = $(shell awk 'BEGIN { printf "%.0f", $(call mhz_of,$1) * 1e6 }')
+hertz_of      = $(shell $(AWK) 'BEGIN { printf "%.0f", $(call mhz_of,$1) * 1e6 }')
 sram_of       = $(call column_of,$1,4)
 flash_of      = $(call column_of,$1,5)
 baud_of       = $(or $(BAUD),$(call column_of,$1,6))
@@ -42,7 +42,7 @@ $(ALL_IMAGES:.hex=.elf): $(BUILD)/%/pots.elf: $(FIRMWARE_SOURCES) $(FIRMWARE_HEA
                                               $(BOARD_TABLE) $(BUILD)/%/command
 	rm -f $@ $(@:.elf=.hex)
 	$(call avr_gcc,$*) -o $@ $(FIRMWARE_SOURCES)
-	avr-size $@ | awk -v flash=$(call flash_of,$*) -v sram=$(call sram_of,$*) 'NR == 2 { \
+	avr-size $@ | $(AWK) -v flash=$(call flash_of,$*) -v sram=$(call sram_of,$*) 'NR == 2 { \
 	    printf "$@: %d of %d bytes of flash, %d of %d of SRAM before the stack\n", \
 	        $$1 + $$2, flash, $$2 + $$3, sram; \
 	    fits = $$1 + $$2 <= flash && $$2 + $$3 <= sram } \

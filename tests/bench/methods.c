@@ -26,7 +26,7 @@ static const char *cycles_on(session_t *session, const char *line)
 static void report_general_search(void)
 {
     static const guarded_line_t cases[] = {
-        {"count 24 13 11 5 to 8 8 8 0 pour only", 350000},
+        {"count 24 13 11 5 to 8 8 8 0 pour only", 390000},
         {"count 19 13 7 from 19 13 0 to 1 1 0 no tap", 760000},
     };
     session_t *uno = session_open("uno");

@@ -10,7 +10,7 @@ import pytest
 
 pytest.register_assert_rewrite("common", "mock_board")
 
-from common import ENVIRONMENT, POTS, ROOT, assert_succeeds, make  # noqa: E402
+from common import BOARDS, BUILD, ENVIRONMENT, POTS, ROOT, assert_succeeds, make  # noqa: E402
 from mock_board import Board  # noqa: E402
 
 
@@ -40,6 +40,15 @@ def tree(folder):
     """A copy of the sources, with nothing built."""
     return shutil.copytree(ROOT, folder() / "pots",
                            ignore=shutil.ignore_patterns("build", ".git", "__pycache__"))
+
+
+@pytest.fixture
+def built_tree(tree):
+    """The same, but built, so that make redoes only what a test changes."""
+    for name in "host", "pc", *BOARDS:
+        shutil.copytree(BUILD / name, tree / "build" / name, ignore=shutil.ignore_patterns("tests"))
+    shutil.copy2(POTS, tree / "build")
+    return tree
 
 
 @pytest.fixture

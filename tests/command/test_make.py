@@ -96,7 +96,7 @@ def test_the_tarball_installs_and_works_with_the_sources_gone(tmp_path):
 
     where = [f"DESTDIR={tmp_path}/a stage", "PREFIX=/opt"]
     prefix = tmp_path / "a stage/opt"
-    assert_succeeds(make("-j2", "install", *where, cwd=tree))
+    assert_succeeds(make("-j2", "install", "CFLAGS=-O0", *where, cwd=tree))
     shutil.rmtree(tree)
     (tmp_path / "link").symlink_to(prefix / "bin/pots")
     for board in *BOARDS, "pc":
@@ -130,24 +130,23 @@ def test_a_clone_with_autocrlf_has_lf_line_ends(tmp_path, with_stubs, tree):
     assert_succeeds(make("setup", "flash", "PORT=x", cwd=tmp_path, env=env))
 
 
-def test_a_deleted_file_is_missed(tree):
-    for name in ["firmware/terminal/keys.h", "firmware/terminal/keys.c",
-                 "sim/cli/live.h", "sim/cli/live.c"]:
-        assert_succeeds(make("CFLAGS=-O0", cwd=tree))
-        (tree / name).rename(tree / "away")
-        assert_fails(make("CFLAGS=-O0", cwd=tree), 2, name[-6:-2])
-        (tree / "away").rename(tree / name)
+@pytest.mark.parametrize("name", ["firmware/terminal/keys.h", "firmware/terminal/keys.c",
+                                  "sim/cli/live.h", "sim/cli/live.c"])
+def test_a_deleted_file_is_missed(name, built_tree):
+    assert assert_succeeds(make(cwd=built_tree)).stderr == ""
+    (built_tree / name).unlink()
+    assert_fails(make(cwd=built_tree), 2, name[-6:-2])
 
 
-def test_an_install_by_root_leaves_the_build_to_its_owner(tmp_path, with_stubs, tree):
+def test_an_install_by_root_leaves_the_build_to_its_owner(tmp_path, with_stubs, built_tree):
     if os.getuid() == 0:
-        assert_succeeds(run("chown", "-R", "nobody", tree))
-        assert_succeeds(make("install", "CFLAGS=-O0", f"PREFIX={tmp_path}", cwd=tree))
-        assert {path.owner() for path in [tree / "build", *tree.glob("build/**/*")]} == {"nobody"}
+        assert_succeeds(run("chown", "-R", "nobody", built_tree))
+        assert_succeeds(make("install", f"PREFIX={tmp_path}", cwd=built_tree))
+        assert {path.owner() for path in [built_tree / "build", *built_tree.glob("build/**/*")]} == {"nobody"}
     else:  # only root can make root's files, so see that make looks for them
         env = with_stubs(id="echo 0", find=f'[ "$1" = build ] || exec {shutil.which("find")} "$@"\n'
                                            'echo "$@"')
-        result = make("install", "CFLAGS=-O0", f"PREFIX={tmp_path}", cwd=tree, env=env)
+        result = make("install", f"PREFIX={tmp_path}", cwd=built_tree, env=env)
         assert f"-user 0 -exec chown -h {os.getuid()}:" in assert_succeeds(result).stdout
 
 
@@ -160,30 +159,37 @@ def test_a_tilde_in_prefix_is_the_home_folder(tmp_path):
     assert_fails(make("install", "PREFIX=~no-such-user/x"), 2, "no home folder")
 
 
-def test_the_usual_names_for_the_prefix_and_for_pkg_config(tmp_path, with_stubs, tree):
+def test_the_usual_names_for_the_prefix_and_for_pkg_config(tmp_path, with_stubs, built_tree):
     assert_succeeds(make("install", f"DESTDIR={tmp_path}", "prefix=/opt"))
     assert_prints(run(tmp_path / "opt/bin/pots", "3 5 4"), SAMPLE)
     env = with_stubs(pkg_config="exit 1", other=f'exec {shutil.which("pkg-config")} "$@"')
-    assert_succeeds(make("CFLAGS=-O0", "PKG_CONFIG=other", cwd=tree, env=env))
+    assert_succeeds(make("PKG_CONFIG=other", cwd=built_tree, env=env))
 
 
-def test_a_board_whose_clock_is_no_whole_number_of_megahertz(tree):
-    with (tree / "hal/boards.txt").open("a") as table:
+def test_a_clock_of_no_whole_megahertz_in_a_locale_with_a_decimal_comma(built_tree, tmp_path):
+    assert_succeeds(run("localedef", "-i", "fr_FR", "-f", "UTF-8", tmp_path / "fr_FR.UTF-8"))
+    french = {"LOCPATH": str(tmp_path), "LC_ALL": "fr_FR.UTF-8"}
+    assert_prints(run("locale", "decimal_point", env=french), ",\n")
+    with (built_tree / "hal/boards.txt").open("a") as table:
         table.write("crystal atmega328p 14.7456 2048 32256 115200 arduino 115200 optiboot\n")
-    result = make("run", "CFLAGS=-O0", "BOARD=crystal", "QUERY=info", cwd=tree)
+    result = make("run", "BOARD=crystal", "QUERY=info", cwd=built_tree, env=french)
     assert "at 14.7456 MHz, 115200 baud" in assert_succeeds(result).stdout
+    for recorded in "crystal/command", "host/boards.inc":
+        assert "14745600" in (built_tree / "build" / recorded).read_text()
 
 
-def test_the_files_for_a_release(tree):
+def test_the_files_for_a_release(built_tree):
     version = pots("--version").stdout.split()[1]
-    assert_succeeds(make("release-files", cwd=tree))
+    assert_succeeds(make("release-files", cwd=built_tree))
     endings = [".tar.gz", "-arduino.zip", "-library.zip", *(f"-{board}.hex" for board in BOARDS)]
-    assert ({path.name for path in (tree / "build/release").iterdir()}
+    assert ({path.name for path in (built_tree / "build/release").iterdir()}
             == {f"pots-{version}{ending}" for ending in endings})
 
 
-def test_the_archives_are_the_same_from_any_checkout(tree, folder):
-    other = shutil.copytree(tree, folder() / "elsewhere", copy_function=shutil.copy)
+def test_the_archives_are_the_same_from_any_checkout(built_tree, folder):
+    tree = built_tree
+    other = shutil.copytree(tree, folder() / "elsewhere", copy_function=shutil.copy,
+                            ignore=shutil.ignore_patterns("build"))
     assert_succeeds(run("chmod", "-R", "go=", other))
     assert_succeeds(make("dist", "sketch", "library", cwd=tree))
     assert_succeeds(run("sh", "-c", "umask 077; make dist sketch library", cwd=other,
@@ -196,7 +202,8 @@ def test_the_archives_are_the_same_from_any_checkout(tree, folder):
 @pytest.mark.parametrize("pots_max, fault", [(5, None), (2, "A B C"), (7, "static assertion")])
 def test_another_number_of_pots_works_or_fails_the_build(pots_max, fault, tmp_path):
     program = tmp_path / "sanitized/tests/host/test_solver"
-    result = make(program, f"BUILD={tmp_path}", f"CPPFLAGS=-DPOTS_MAX={pots_max}", "CFLAGS=-O1")
+    result = make(program, f"BUILD={tmp_path}", f"CPPFLAGS=-DPOTS_MAX={pots_max}", "CFLAGS=-O1",
+                  "SANITIZE=")
     if fault:
         assert_fails_with(result, fault)
     else:

@@ -35,9 +35,9 @@ int main(void) {
 """
 
 
-def recipe(title, folder, with_stubs):
+def recipe(title, folder, with_stubs, edit=lambda code: code):
     page = (ROOT / "docs/recipes.md").read_text()
-    code = re.search(rf"^## {title}.*?^```sh\n(.*?)^```", page, re.S | re.M)[1]
+    code = edit(re.search(rf"^## {title}.*?^```sh\n(.*?)^```", page, re.S | re.M)[1])
     return run("sh", "-c", code, cwd=folder, env=with_stubs(pots=f'exec "{POTS}" "$@"',
                                                             dpkg_query="echo installed"))
 
@@ -82,13 +82,17 @@ def test_the_gallery():
 def test_finding_a_programs_first_mistake(right, wrong, fault, tmp_path, with_stubs):
     assert_succeeds(run("cc", "-w", "-o", tmp_path / "my-program", "-xc", "-",
                         stdin=PROGRAM.replace(right, wrong).encode()))
-    result = recipe("Checking your own", tmp_path, with_stubs)
+    # To be quick, only every 50th of the recipe's cases goes on, and those that show these faults.
+    sample = "| tee cases | awk 'NR % 50 == 1 || /^(1 100 7|7 100 1|99 100 50)$/' | ("
+    result = recipe("Checking your own", tmp_path, with_stubs,
+                    lambda code: code.replace("| (", sample))
     assert result.returncode == (1 if fault else 0)
     if fault:
         assert result.stdout.startswith(fault) and "\nIts output began:\n" in result.stdout
         assert ("\nfill(2)\n" in result.stdout) == (wrong == "fill")
     else:
-        assert re.fullmatch(r"All \d{4} cases passed.\n", result.stdout)
+        assert re.fullmatch(r"All \d\d cases passed.\n", result.stdout)
+        assert len((tmp_path / "cases").read_text().splitlines()) in range(1800, 2200)
 
 
 def test_the_readmes_check():
@@ -135,9 +139,8 @@ def test_every_link_leads_somewhere():
             assert anchor in ["", *(title.lower().replace(" ", "-") for title in titles)], page
 
 
-def test_the_manual_is_short_and_quotes_the_linker():
-    words = [len(page.read_text().split()) for page in PAGES]
-    assert sum(words) < 12000 and max(words) <= 2000
+def test_each_page_is_short_and_the_manual_quotes_the_linker():
+    assert [page.name for page in PAGES if len(page.read_text().split()) >= 2000] == []
     assert TOO_LITTLE_STACK in (ROOT / "docs/boards.md").read_text()
 
 

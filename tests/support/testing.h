@@ -14,7 +14,7 @@
 #include "hal/compiler.h"
 
 enum {
-    PATIENCE = 20, // seconds for one run of firmware code on the host; only so that a hang ends
+    PATIENCE = 120, // seconds for one run of firmware code on the host; only so that a hang ends
 };
 
 // Each defines a test, and registers it with the main() of run_tests.c. TEST_EACH runs once for
