@@ -2,9 +2,10 @@
 
 C_SOURCES := $(filter %.c,$(C_FILES))
 AVR_ONLY  := hal/board.c hal/avr/avr.c tests/faulty/faulty.c
+# cppcheck cannot read a declaration by __typeof__, which only FOR_EACH_POT has.
 CPPCHECK  := cppcheck --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
              --suppress=normalCheckLevelMaxBranches --suppress=constParameterCallback \
-             --inline-suppr --std=c11 -I.
+             --inline-suppr --std=c11 -I. '-D__typeof__(pointer)=const pot_t *'
 
 LINTS := lint-warnings lint-format lint-cppcheck lint-scripts lint-arduino $(C_SOURCES:%=lint-tidy/%)
 

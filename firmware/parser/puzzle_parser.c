@@ -49,21 +49,6 @@ NOINLINE static status_t read_list(parser_t *parser, list_kind_t kind)
     return pots_parse_list(&parser->scanner, kind, &parser->list, &parser->request->culprit);
 }
 
-static status_t read_abc(parser_t *parser, puzzle_t *puzzle)
-{
-    const status_t status = read_list(parser, LIST_ABC);
-
-    if (pots_scanner_take(&parser->scanner, FLASH_TEXT("all"))) {
-        return STATUS_NO_GOAL;
-    }
-    puzzle->pots = 2;
-    puzzle->pot[1].size = parser->list.entry[0];
-    puzzle->pot[2].size = parser->list.entry[1];
-    puzzle->amount = parser->list.entry[2];
-    return status == STATUS_OK && !scanner_at_end(&parser->scanner) ? STATUS_TEXT_AFTER_ABC
-                                                                    : status;
-}
-
 // Gives each pot its entry of the list that was read. A goal that it lacks is any level.
 NOINLINE static void deal_out(const list_t *list, list_kind_t kind, puzzle_t *puzzle)
 {
@@ -76,6 +61,20 @@ NOINLINE static void deal_out(const list_t *list, list_kind_t kind, puzzle_t *pu
 
         *field = i < list->count ? list->entry[i] : ANY_LEVEL;
     }
+}
+
+static status_t read_abc(parser_t *parser, puzzle_t *puzzle)
+{
+    const status_t status = read_list(parser, LIST_ABC);
+
+    if (pots_scanner_take(&parser->scanner, FLASH_TEXT("all"))) {
+        return STATUS_NO_GOAL;
+    }
+    puzzle->pots = 2;
+    deal_out(&parser->list, LIST_SIZES, puzzle);
+    puzzle->amount = parser->list.entry[2];
+    return status == STATUS_OK && !scanner_at_end(&parser->scanner) ? STATUS_TEXT_AFTER_ABC
+                                                                    : status;
 }
 
 // The word `all` in the goal makes the line that command, and leaves 0 as the first amount.

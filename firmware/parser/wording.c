@@ -16,7 +16,8 @@ static const FLASH char *const FLASH messages[STATUS_COUNT] = {
     [STATUS_TEXT_AFTER_ABC] =
         WORDS("extra text after the three numbers; for more pots, type as in 8 5 3 to 4"),
     [STATUS_UNKNOWN_WORD] = WORDS("'; try from, to, total, no tap or pour only"),
-    [STATUS_NO_GOAL] = WORDS("no goal; write it after to, as in 3 5 to 4 no tap or 3 5 to all"),
+    [STATUS_NO_GOAL] =
+        WORDS("no goal; write it after to, as in 3 5 to 4 no tap" EXTRA_TEXT(" or 3 5 to all")),
     [STATUS_PART_TWICE] = WORDS("a part is given twice: from, to, or the rules"),
     [STATUS_POT_COUNT] = LEAVE_OUT_EXTRAS ? WORDS("this chip has flash for " POT_RANGE)
                                           : WORDS("a puzzle has " POT_RANGE),

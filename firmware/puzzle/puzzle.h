@@ -76,7 +76,7 @@ typedef struct {
 // on an AVR every index costs a multiplication. The outer loop only declares the count.
 #define FOR_EACH_POT(name, puzzle)                                                                 \
     for (uint8_t pots_left = (puzzle)->pots; pots_left != 0; pots_left = 0)                        \
-        for (__typeof__(FIRST_POT(puzzle)) name = FIRST_POT(puzzle); pots_left != 0;               \
+        for (__typeof__(FIRST_POT(puzzle))(name) = FIRST_POT(puzzle); pots_left != 0;              \
              pots_left--, (name)++)
 
 // Sets the start of a puzzle that names none: all pots are empty, but without a tap the largest is

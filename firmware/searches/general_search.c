@@ -5,9 +5,9 @@
 #define ANY_SMALL_LEVEL ((water_t)ANY_LEVEL)
 
 enum {
-    WORK_OF_A_NODE = 500,
-    WORK_OF_A_MOVE = 330,
-    WORK_OF_A_POT = 35, // in each move
+    WORK_OF_A_NODE = 600,
+    WORK_OF_A_MOVE = 400,
+    WORK_OF_A_POT = 42, // in each move
 };
 
 size_t pots_general_search_lay_out(void *workspace, size_t workspace_bytes, const result_t *result)

@@ -74,7 +74,7 @@ static void add_node(sparse_search_t *search, const uint8_t *key)
 static bool has_room(const sparse_search_t *search)
 {
     return (uint8_t *)node_at(search, search->nodes) - search->links.end > search->node_bytes &&
-           (place_t)(search->nodes + 1) != 0;
+           search->nodes != (place_t)-1;
 }
 
 // Queues the pots' levels, to which the move has led, unless they were seen before.

@@ -8,7 +8,7 @@
 // silence. Deepening might go on for ever, so it gets a second of an Uno's time, and another for
 // each whole megabyte. For the breadth-first searches, each byte adds about the work that fills it.
 #define WORK_TO_DEEPEN(bytes) (16000000 * (1 + ((wide_t)(bytes) >> 20)))
-#define WORK_TO_FILL(bytes)   (3600 * (wide_t)(bytes))
+#define WORK_TO_FILL(bytes)   (3500 * (wide_t)(bytes))
 
 enum {
     BITSET_TO_CLEAR = 8192, // the most bytes that are cleared before a puzzle has shown its need

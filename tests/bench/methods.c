@@ -134,9 +134,11 @@ static void report_slowest(void)
         const char *line;
         uint32_t limit;
     } cases[] = {
+        {"uno", "count 15 2 2 2 2 from 15 1 2 2 2 to 0 _ 1 1 1", ANY_PUZZLE_LIMIT},
         {"uno", "count 2 2 4 35 to 1 1 4 24", ANY_PUZZLE_LIMIT},
         {"uno", "count 2 3 32 3 from 1 1 31 3 to 2 1 7 0 no tap", ANY_PUZZLE_LIMIT},
         {"uno", "count 26 2 2 2 1 from 25 1 1 1 1 to 6 2 2 0 0 no tap", ANY_PUZZLE_LIMIT},
+        {"mega", "count 1 1 2 152 2 3 from 1 1 2 89 1 2 to 1 1 2 60 1 1 no tap", MEGA_LIMIT},
         {"mega", "count 3 3 4 131 from 3 2 2 116 to 1 1 4 33 no tap", MEGA_LIMIT},
         {"mega", "count 2 2 2 2 27 2 to 1 2 1 0 22 1", MEGA_LIMIT},
         {"mega", "count 3 3 4 7253 from 0 2 0 3878 to 0 0 1 55", MEGA_LIMIT},

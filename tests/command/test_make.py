@@ -141,8 +141,10 @@ def test_a_deleted_file_is_missed(name, built_tree):
 def test_an_install_by_root_leaves_the_build_to_its_owner(tmp_path, with_stubs, built_tree):
     if os.getuid() == 0:
         assert_succeeds(run("chown", "-R", "nobody", built_tree))
+        (built_tree / "build/pots").unlink()  # so that root makes it
         assert_succeeds(make("install", f"PREFIX={tmp_path}", cwd=built_tree))
-        assert {path.owner() for path in [built_tree / "build", *built_tree.glob("build/**/*")]} == {"nobody"}
+        built = [built_tree / "build", *built_tree.glob("build/**/*")]
+        assert {path.owner() for path in built} == {"nobody"}
     else:  # only root can make root's files, so see that make looks for them
         env = with_stubs(id="echo 0", find=f'[ "$1" = build ] || exec {shutil.which("find")} "$@"\n'
                                            'echo "$@"')
