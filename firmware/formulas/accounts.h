@@ -1,6 +1,6 @@
 // An account makes an amount out of one part from each pot, and whole potfuls. Its holders are the
 // pots that have the amount in the end: one pot, or all of them for a total. No plan with a tap is
-// shorter than the cheapest account's cost. docs/solvers.md proves it.
+// shorter than the cheapest account's cost. docs/potfuls.md proves it.
 #ifndef ACCOUNTS_H
 #define ACCOUNTS_H
 

@@ -1,5 +1,5 @@
 // The method for one amount with a tap. The accounts give the exact distance from any state to the
-// goal, so it needs no search over states. docs/solvers.md explains and proves it.
+// goal, so it needs no search over states. docs/potfuls.md explains and proves it.
 #ifndef ONE_AMOUNT_H
 #define ONE_AMOUNT_H
 

@@ -1,5 +1,5 @@
 // The table of potfuls: for each number of litres, the fewest whole potfuls, each added or taken
-// away, that make it. It depends on the sizes alone. docs/solvers.md explains it.
+// away, that make it. It depends on the sizes alone. docs/potfuls.md explains it.
 #ifndef POTFULS_H
 #define POTFULS_H
 

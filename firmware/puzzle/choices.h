@@ -1,5 +1,6 @@
 // The moves that are worth trying from a state, in the order of the tie rule. Every move that is
-// left out does nothing, or leads where a shorter or an earlier plan leads too (docs/solvers.md).
+// left out does nothing, or leads where a shorter or an earlier plan leads too
+// (docs/breadth-first.md).
 #ifndef CHOICES_H
 #define CHOICES_H
 

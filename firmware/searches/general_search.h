@@ -1,4 +1,4 @@
-// Breadth-first search for small pots, with a bit for each state. docs/solvers.md explains it.
+// Breadth-first search for small pots, with a bit for each state. See docs/breadth-first.md.
 //
 //     | pots | visited | links -->          <-- levels of the waiting nodes |
 #ifndef GENERAL_SEARCH_H

@@ -1,5 +1,5 @@
 // Breadth-first search for pots of any size, with the states that it has seen in a hash set. The
-// set grows a node at a time, so it touches no more memory than it needs. docs/solvers.md explains.
+// set grows a node at a time, so it touches only the memory it needs. See docs/breadth-first.md.
 //
 //     | scaled puzzle | links -->          <-- nodes |
 #ifndef SPARSE_SEARCH_H

@@ -93,7 +93,7 @@ def test_the_manuals_program(page, library):
     if "main(" not in code:
         code = f"#include <stdio.h>\n#include <Pots.h>\nint main(void) {{\n{code}}}\n"
     (library.parent / "plan.c").write_text(code)
-    [command] = examples_in("docs/library.md", "sh")
+    command = examples_in("docs/library.md", "sh")[-1]
     assert_prints(run("sh", "-ec", command, cwd=library.parent), PLAN)
     if page != "README.md":
         plan = library.parent / "plan"

@@ -1,10 +1,12 @@
 """The examples in the README and the manual, run as they are written."""
 
+import csv
+import os
 import re
 
 import pytest
-from common import (POTS, ROOT, SAMPLE, TOO_LITTLE_STACK, assert_prints, assert_succeeds,
-                    examples_in, make, pots, run)
+from common import (PATIENCE, POTS, ROOT, SAMPLE, TOO_LITTLE_STACK, assert_prints, assert_succeeds,
+                    examples_in, make, pots, read_until, run)
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
@@ -95,30 +97,53 @@ def test_finding_a_programs_first_mistake(right, wrong, fault, tmp_path, with_st
         assert len((tmp_path / "cases").read_text().splitlines()) in range(1800, 2200)
 
 
-def test_the_readmes_check():
-    command, verdict = examples_in("README.md", "console")[0].split("\n", 1)
-    assert_prints(run("sh", "-c", command.removeprefix("$ "), cwd=ROOT), verdict)
+@pytest.mark.parametrize("page", ["README.md", "docs/command.md"])
+def test_the_shell_transcripts(page):
+    [transcript] = examples_in(page, "console")
+    command, output = transcript.split("\n", 1)
+    assert_prints(run("sh", "-c", command.removeprefix("$ "), cwd=ROOT), output)
 
 
 def test_grading(tmp_path, with_stubs):
-    (tmp_path / "answers").mkdir()
-    for name, answer in [("a", SAMPLE), ("b c", SAMPLE[2:]), ("d", "impossible"), ("e", "Hm."),
-                         ("f", "\0")]:
-        (tmp_path / "answers" / name).write_text(answer)
-    result = recipe("Grading", tmp_path, with_stubs)
-    assert result.stdout.split() == ["2", "right", "2", "unreadable", "1", "wrong"]
-    assert "answers/e: unreadable: 'Hm'" in result.stderr
+    (tmp_path / "puzzles.txt").write_bytes(b"3 5 4\r\n\r\n2 4 3")
+    students = {"007": [SAMPLE, "impossible"], '=Zoë "Z", 2': ["impossible", "Hm.\\n"], "c": ["\0"]}
+    for name, replies in students.items():
+        (tmp_path / "answers" / name).mkdir(parents=True)
+        for question, reply in enumerate(replies, 1):
+            (tmp_path / f"answers/{name}/{question}.txt").write_text(reply)
+    assert_prints(recipe("Grading", tmp_path, with_stubs), "")
+    with (tmp_path / "grades.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    assert [(row["student"], row["question"]) for row in rows] == [
+        (f"answers/{name}", question) for name in students for question in "12"]
+    assert [row["verdict"] for row in rows] == [
+        "right", "right", "wrong", "unreadable", "unreadable", "missing"]
+    assert rows[3]["details"].startswith("unreadable: 'Hm'")
 
 
 def test_a_worksheet_and_its_key(tmp_path, with_stubs):
     assert_prints(recipe("A worksheet", tmp_path, with_stubs), "")
-    exercises = (tmp_path / "worksheet.txt").read_text().splitlines()
+    rules, form, *exercises = (tmp_path / "worksheet.txt").read_text().splitlines()
     keys = re.split(r"^\d+\.\n", (tmp_path / "key.txt").read_text(), flags=re.M)[1:]
-    assert exercises[0] == "1. With pots of 3 and 5 litres, measure 4."
+    assert "fewest moves" in rules and "POUR(1,2)" in form
+    assert exercises[0] == "1. Pot 1 holds 3 litres, and pot 2 holds 5. Get 4 into either pot."
     assert len(keys) == len(exercises) > 5
     for exercise, key in zip(exercises, keys):
-        amount = exercise.split()[-1].rstrip(".")
+        amount = re.search(r"Get (\d+)", exercise)[1]
         assert re.search(rf" {amount} \[.*\ngoal reached at step [6-8]\n$", key)
+
+
+def test_the_game_is_won_without_a_board(start, terminal):
+    keyboard, tty = terminal()
+    shell = start("sh", "-c", examples_in("docs/library.md", "sh")[0], cwd=ROOT,
+                  stdin=tty, stdout=tty, stderr=tty)
+    read_until(keyboard, b"Pick a puzzle")
+    for line in b"1,0 1,u,0 2,2 1,1 0,2 1,0 2,2 1".split(b","):
+        read_until(keyboard, b"\n> ")
+        os.write(keyboard, line + b"\r")
+    read_until(keyboard, b"You win! Your moves: 6. The fewest: 6.")
+    os.write(keyboard, b"\x01\x18")
+    assert shell.wait(PATIENCE) == 0
 
 
 def test_adding_a_command(tree):

@@ -64,7 +64,7 @@ TEST(seeded_sizes)
     assert_in_range(overflows, 3, 100);
 }
 
-// docs/solvers.md says why only these sizes could make an entry of 255.
+// docs/potfuls.md says why only these sizes could make an entry of 255.
 TEST(no_entry_outgrows_a_byte_with_four_pots_up_to_255)
 {
     for (uint32_t largest = 250; largest <= 255; largest++) {
