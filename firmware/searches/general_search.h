@@ -4,6 +4,7 @@
 #ifndef GENERAL_SEARCH_H
 #define GENERAL_SEARCH_H
 
+#include "../puzzle/euclid.h"
 #include "faces.h"
 #include "links.h"
 

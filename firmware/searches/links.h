@@ -2,7 +2,7 @@
 #ifndef LINKS_H
 #define LINKS_H
 
-#include "../puzzle/euclid.h"
+#include "../puzzle/result.h"
 
 typedef struct {
     uint8_t *node; // the link of the node being expanded

@@ -96,7 +96,7 @@ static void start_method(solver_t *solver)
     const puzzle_t *const puzzle = result->puzzle;
     const size_t bytes = solver->workspace_bytes;
     potfuls_t *const table = solver->workspace;
-    const bool has_table = solver->notes.table_bytes != 0;
+    const bool has_table = !LEAVE_OUT_EXTRAS && solver->notes.table_bytes != 0;
 
     if (is_at(solver, METHOD_ONE_STEP)) {
         settle_in_one_step(solver);
@@ -149,11 +149,13 @@ static work_t continue_method(solver_t *solver)
     return 0;
 }
 
-// A small chip has only the general search with up to four pots, which is never too slow.
 static void spend(solver_t *solver, work_t work)
 {
-    if (LEAVE_OUT_EXTRAS || work <= solver->allowance) {
-        solver->allowance -= LEAVE_OUT_EXTRAS ? 0 : work;
+    if (LEAVE_OUT_EXTRAS) { // a small chip's one search ends in time by itself
+        return;
+    }
+    if (work <= solver->allowance) {
+        solver->allowance -= work;
     } else if (solver->result->outcome == OUTCOME_OPEN) {
         result_pass_on(solver->result);
     }

@@ -17,7 +17,8 @@ static void check_attempt(attempt_t attempt, const problem_t *problem)
     *(attempt_check_unless_refused(attempt, problem) ? &answers : &refusals) += 1;
 }
 
-// A goal that is out of reach takes the search's whole effort, so only a sample of those is tried.
+// A goal that is out of reach takes the search's whole allowance, so only a sample of those is
+// tried.
 static void check_tiny(const problem_t *problem)
 {
     const bool possible = oracle_search(problem).possible;

@@ -31,7 +31,7 @@ TEST(each_puzzle_goes_to_the_method_that_suits_it)
         size_t bytes;
         method_t method;
     } cases[] = {
-        {"6 9 from 1 0 to 5", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
+        {"6 9 from 1 0 to 5 0", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
         {"97 89 83 to 50", UNO_WORKSPACE, METHOD_ONE_AMOUNT},
         {"140 1631 250 to 991", UNO_WORKSPACE, METHOD_PLAIN_DEEPENING},
         {"100 90 80 from 1 0 0 to total 3", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
