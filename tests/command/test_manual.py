@@ -106,7 +106,7 @@ def test_the_shell_transcripts(page):
 
 def test_grading(tmp_path, with_stubs):
     (tmp_path / "puzzles.txt").write_bytes(b"3 5 4\r\n\r\n2 4 3")
-    students = {"007": [SAMPLE, "impossible"], '=Zoë "Z", 2': ["impossible", "Hm.\\n"], "c": ["\0"]}
+    students = {"007": [SAMPLE, "impossible"], '=Zoë "Z", 2': ["impossible", "Hm."], "c": ["\0"]}
     for name, replies in students.items():
         (tmp_path / "answers" / name).mkdir(parents=True)
         for question, reply in enumerate(replies, 1):
