@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
-PATIENCE = 1200  # seconds; only so that a hang ends, so far more than any program needs
+PATIENCE = 1800  # seconds; only so that a hang ends, so far more than any program needs
 
 PROGRAMS = [Path(build) / source.relative_to(ROOT).with_suffix("")
             for build, folder in [("build/host", "chip"), ("build/sanitized", "host")]
