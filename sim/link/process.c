@@ -44,8 +44,7 @@ static bool send_byte(uint8_t byte)
     return send(line, &byte, 1, MSG_DONTWAIT | MSG_NOSIGNAL) == 1 || errno != EAGAIN;
 }
 
-// Only a search is silent after a line's end. An idle console stands at its prompt, or within a
-// line.
+// Only a search is silent after a line's end. An idle console is at its prompt, or in a line.
 static void explain_silence(void)
 {
     if (!has_explained && heard_count > 0 && heard[heard_count - 1] == '\n' &&

@@ -11,9 +11,8 @@ bool row_is_spreadsheet_error(const row_t *row);
 // one.
 bool row_may_be_heading(const row_t *row);
 
-// If it has the titles A, B and C, each perhaps with a unit, this notes their order: as in "cab",
-// or
-// "" for the usual one. Returns whether it has noted an unusual one.
+// If it has the titles A, B and C, each perhaps with a unit, this notes their order, as in "cab".
+// The usual order is noted as "". Returns whether it has noted an unusual one.
 bool heading_note_order(const row_t *heading, char order[sizeof "abc"]);
 
 // The title `goal` or `target` stands over a size of that row, which has that many pots.
