@@ -120,7 +120,7 @@ static uint32_t litres_poured(const pots_t *pots, uint8_t from, uint8_t to)
     const uint32_t water = from == OUTSIDE ? UINT32_MAX : pots_level(pots, from);
     const uint32_t room = to == OUTSIDE ? UINT32_MAX : pots_size(pots, to) - pots_level(pots, to);
 
-    return water < room ? water : room;
+    return LESSER(water, room);
 }
 
 bool pots_hint(pots_t *pots, pots_move_t *move)

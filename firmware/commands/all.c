@@ -13,7 +13,7 @@ NOINLINE static uint32_t most_that_fits(const puzzle_t *puzzle, const pot_t *pot
     const uint32_t room =
         puzzle->goal_kind == GOAL_EACH_POT ? pot->size : pots_room_for_amount(puzzle);
 
-    return room < LITRES_MAX ? room : LITRES_MAX;
+    return LESSER(room, LITRES_MAX);
 }
 
 static void print_hardest(uint32_t amount, uint32_t length)

@@ -120,7 +120,7 @@ NOINLINE void print_trace(const request_t *request)
     const puzzle_t *puzzle = &request->puzzle;
     const cell_t full = {(uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size};
     // An amount that no byte holds fits neither pot, and so does the largest that one does.
-    const uint8_t target = (uint8_t)(puzzle->amount < UINT8_MAX ? puzzle->amount : UINT8_MAX);
+    const uint8_t target = (uint8_t)LESSER(puzzle->amount, UINT8_MAX);
     two_pot_stop_t search;
 
     if (LEAVE_OUT_EXTRAS || !pots_two_pot_search_suits(puzzle)) {

@@ -49,10 +49,10 @@ NOINLINE cheapest_t pots_accounts_cheapest(const accounts_t *accounts, const pot
         const int16_t *size = table->size;
         const uint8_t with_gain = potfuls_for(table, (int16_t)(lacking - *gain));
         const uint8_t with_loss = potfuls_for(table, (int16_t)(lacking - *gain + *size));
-        const uint8_t with_move = with_gain < with_loss ? with_gain : with_loss;
+        const uint8_t with_move = LESSER(with_gain, with_loss);
         const uint8_t without = potfuls_for(table, lacking);
         // A move costs less than a potful.
-        const uint8_t potfuls = with_move < without ? with_move : without;
+        const uint8_t potfuls = LESSER(with_move, without);
         const uint16_t cost = (uint16_t)(moves + (with_move < without) + 2 * potfuls);
 
         if (cost < limit && potfuls != POTFULS_UNKNOWN) {

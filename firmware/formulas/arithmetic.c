@@ -58,7 +58,7 @@ void pots_arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *resu
     result->plan = PLAN_ONE_WAY;
     result->length = UINT32_MAX;
     for (uint8_t cell = 0; cell < CELLS_NEAR_GOAL && backward != 0; cell++) {
-        const uint32_t length = forward < backward ? forward : backward;
+        const uint32_t length = LESSER(forward, backward);
         const uint8_t source = forward < backward ? 1 : 2;
 
         if (length < result->length && pots_goal_holds(puzzle)) {

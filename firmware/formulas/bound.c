@@ -27,7 +27,7 @@ _Static_assert(POTS_MAX <= 6 && WORK_OF_A_STATE + WORK_OF_AN_ACCOUNT * 243L <= B
 
 static uint8_t lesser(uint8_t a, uint8_t b)
 {
-    return a < b ? a : b;
+    return LESSER(a, b);
 }
 
 // As in the table, 255 stands for that many or more.
@@ -193,7 +193,7 @@ static uint8_t bound_for_total(bound_t *bound, uint8_t limit)
         pots_accounts_cheapest(&bound->accounts, bound->table, ALL_POTS, limit + 2U);
 
     bound->work += (work_t)(WORK_OF_AN_ACCOUNT * cheapest.turns);
-    return (uint8_t)(cheapest.cost < UINT8_MAX ? cheapest.cost : UINT8_MAX);
+    return (uint8_t)LESSER(cheapest.cost, UINT8_MAX);
 }
 
 static uint8_t bound_for_named_pots(bound_t *bound, pot_set_t untouched, uint8_t limit)

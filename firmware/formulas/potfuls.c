@@ -104,7 +104,7 @@ NOINLINE static void continue_round(potfuls_t *table)
 NOINLINE static void continue_last_pass(potfuls_t *table)
 {
     const uint16_t rest = (uint16_t)(table->capacity + 1 - table->next_entry);
-    uint8_t entries = (uint8_t)(rest < ENTRIES_IN_A_STEP ? rest : ENTRIES_IN_A_STEP);
+    uint8_t entries = (uint8_t)LESSER(rest, ENTRIES_IN_A_STEP);
     uint8_t *entry = &table->fewest[table->next_entry];
 
     table->next_entry = (uint16_t)(table->next_entry + entries);

@@ -55,11 +55,11 @@ static uint8_t pour(cell_t *cell, cell_t full)
     const uint8_t water = (uint8_t)(cell->pot_1 + cell->pot_2);
 
     if (cell->pot_1 == full.pot_1 || cell->pot_2 == 0) {
-        cell->pot_2 = water < full.pot_2 ? water : full.pot_2;
+        cell->pot_2 = LESSER(water, full.pot_2);
         cell->pot_1 = (uint8_t)(water - cell->pot_2);
         return MOVE(1, 2);
     }
-    cell->pot_1 = water < full.pot_1 ? water : full.pot_1;
+    cell->pot_1 = LESSER(water, full.pot_1);
     cell->pot_2 = (uint8_t)(water - cell->pot_1);
     return MOVE(2, 1);
 }

@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     verdict_kind_t kind;
     uint64_t length;    // of an answer with no fault
-    char why[WHY_SIZE]; // of any other
+    char why[WHY_SIZE]; // it has that kind
     const char *doubt;  // what may hide or change a step, or NULL
 } verdict_t;
 

@@ -73,10 +73,13 @@ void row_split(const text_line_t *line, row_t *row, bool by_blanks)
             divider = divider == '\0' && *at != ' ' ? *at : divider;
             follows_cell &= *at == ' ';
             row->width += *at == divider && !by_blanks;
-            cell.mark = *at == ',' || *at == ';' ? *at : cell.mark;
-            cell.marks += *at == ',' || *at == ';';
-            cell.tabs += *at == '\t';
-            cell.has_blank |= *at == '\t' || *at == ' ';
+            if (*at == ',' || *at == ';') {
+                cell.mark = *at;
+                cell.marks++;
+            } else {
+                cell.tabs += *at == '\t';
+                cell.has_blank = true;
+            }
             at++;
             continue;
         }

@@ -7,13 +7,13 @@
 #include "baselines/hash_search.h"
 #include "bench.h"
 #include "library/Pots.h"
+#include "tests/host/solving.h"
 #include "tests/support/grammar.h"
 #include "tests/support/testing.h"
 
 enum {
     MEMORY_BYTES = 64 << 20,
     PUZZLES = 400,
-    PC_BYTES = 256 << 20, // as `pots --board pc` has
     HARD_PUZZLES = 80,
 };
 
@@ -67,9 +67,9 @@ static void report_speed(void *memory)
 static clock_t time_afresh(const problem_t *problem, int64_t *length)
 {
     const clock_t start = clock();
-    void *memory = malloc(PC_BYTES);
+    void *memory = malloc(PC_WORKSPACE);
     uint32_t moves = 0;
-    const pots_status_t status = solve(problem, memory, PC_BYTES, &moves);
+    const pots_status_t status = solve(problem, memory, PC_WORKSPACE, &moves);
 
     free(memory);
     assert_true(status == POTS_SOLVED || status == POTS_IMPOSSIBLE);

@@ -1,6 +1,4 @@
 // The lengths up to which docs/puzzles.md says that a plan is found, whatever the pots' sizes.
-#include <string.h>
-
 #include "solving.h"
 #include "tests/support/grammar.h"
 #include "tests/support/testing.h"
@@ -13,10 +11,8 @@ static uint8_t moves_covered(const problem_t *problem)
 {
     static const uint8_t covered[][2] = {
         [2] = {32, 32}, [3] = {8, 6}, [4] = {6, 4}, [5] = {5, 3}, [6] = {4, 3}};
-    problem_t usual = *problem;
 
-    problem_set_usual_start(&usual);
-    return covered[problem->pots][memcmp(usual.start, problem->start, sizeof usual.start) != 0];
+    return covered[problem->pots][!problem_has_usual_start(problem)];
 }
 
 // Pots that are all partly full have the most moves, and the costliest bound.
@@ -35,15 +31,10 @@ static problem_t random_pots(int round)
 // A goal of the problem's kind that so many random moves reach.
 static void set_goal_within(problem_t *problem, uint8_t moves)
 {
-    step_t steps[STEPS_MAX];
-    const uint32_t count = (uint32_t)problem_steps(problem, steps);
     int64_t levels[PROBLEM_POTS_MAX];
     int64_t total = 0;
 
-    memcpy(levels, problem->start, sizeof levels);
-    while (moves-- != 0) {
-        problem_apply(problem, levels, steps[random_between(0, count - 1)]);
-    }
+    problem_walk(problem, moves, levels);
     for (int i = 0; i < problem->pots; i++) {
         problem->goal[i] = random_between(0, 2) == 0 ? WILDCARD : levels[i];
         total += levels[i];

@@ -54,6 +54,14 @@ void problem_set_usual_start(problem_t *problem)
     }
 }
 
+bool problem_has_usual_start(const problem_t *problem)
+{
+    problem_t usual = *problem;
+
+    problem_set_usual_start(&usual);
+    return memcmp(usual.start, problem->start, sizeof usual.start) == 0;
+}
+
 void problem_apply(const problem_t *problem, int64_t levels[], step_t step)
 {
     const int from = step.from - 1;
@@ -136,11 +144,9 @@ const char *problem_line(const problem_t *problem)
     static const char *const rules[RULE_SETS] = {"", " no tap", " pour only"};
     static char line[TEXT_SIZE];
     FILE *text = fmemopen(line, sizeof line, "w");
-    problem_t usual = *problem;
 
-    problem_set_usual_start(&usual);
     write_list(text, "", problem->size, problem->pots);
-    if (memcmp(usual.start, problem->start, sizeof usual.start) != 0) {
+    if (!problem_has_usual_start(problem)) {
         write_list(text, " from", problem->start, problem->pots);
     }
     write_list(text, problem->wanted == IN_TOTAL ? " to total" : " to", problem->goal,
@@ -150,14 +156,13 @@ const char *problem_line(const problem_t *problem)
     return line + 1;
 }
 
-// Where a random walk ends, so it can be reached.
-static void walk(const problem_t *problem, int64_t levels[])
+void problem_walk(const problem_t *problem, uint32_t moves, int64_t levels[])
 {
     step_t steps[STEPS_MAX];
     const uint32_t count = (uint32_t)problem_steps(problem, steps);
 
     memcpy(levels, problem->start, sizeof problem->start);
-    for (uint32_t left = random_of_any_size(60); left != 0; left--) {
+    for (uint32_t left = moves; left != 0; left--) {
         problem_apply(problem, levels, steps[random_between(0, count - 1)]);
     }
 }
@@ -176,7 +181,7 @@ problem_t random_problem(int pots, uint32_t size_max)
     if (random_between(0, 1)) {
         problem_set_usual_start(&problem);
     }
-    walk(&problem, levels);
+    problem_walk(&problem, random_of_any_size(60), levels);
     for (int i = 0; i < pots; i++) {
         if (random_between(0, 2) == 0) {
             levels[i] = random_between(0, (uint32_t)problem.size[i] + (random_between(0, 9) == 0));

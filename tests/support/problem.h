@@ -51,12 +51,16 @@ bool problem_has_two_empty_pots_and_a_tap(const problem_t *problem);
 
 // Sets the start that a line without `from` has.
 void problem_set_usual_start(problem_t *problem);
+bool problem_has_usual_start(const problem_t *problem);
 
 void problem_apply(const problem_t *problem, int64_t levels[], step_t step);
 bool problem_is_met(const problem_t *problem, const int64_t levels[]);
 
 // The moves that the rules allow, in the order of the tie rule. Returns how many.
 int problem_steps(const problem_t *problem, step_t steps[STEPS_MAX]);
+
+// The levels after that many random moves from the start.
+void problem_walk(const problem_t *problem, uint32_t moves, int64_t levels[]);
 
 // Each lasts until its next call.
 const char *step_name(step_t step);

@@ -89,8 +89,12 @@ void restart()
 void explain()
 {
     Serial.println(F("Type 1 2 to pour pot 1 into pot 2."));
-    Serial.print(has_tap ? F("Type 0 1 to fill pot 1 from the tap.\r\n") : F(""));
-    Serial.print(has_drain ? F("Type 1 0 to empty pot 1 into the drain.\r\n") : F(""));
+    if (has_tap) {
+        Serial.println(F("Type 0 1 to fill pot 1 from the tap."));
+    }
+    if (has_drain) {
+        Serial.println(F("Type 1 0 to empty pot 1 into the drain."));
+    }
     Serial.println(F("h gives a hint, u takes a move back, r starts again, and q quits."));
 }
 

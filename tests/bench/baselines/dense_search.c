@@ -13,12 +13,15 @@ typedef struct {
     uint32_t head, tail;
 } search_t;
 
+static inline bool has_seen(const search_t *search, uint32_t cell)
+{
+    return search->seen[cell / 8] & 1 << cell % 8;
+}
+
 static inline void visit(search_t *search, uint32_t cell)
 {
-    const uint8_t bit = (uint8_t)(1 << cell % 8);
-
-    if (!(search->seen[cell / 8] & bit)) {
-        search->seen[cell / 8] |= bit;
+    if (!has_seen(search, cell)) {
+        search->seen[cell / 8] |= (uint8_t)(1 << cell % 8);
         search->parents[search->tail] = search->head;
         search->queue[search->tail++] = cell;
     }
@@ -45,6 +48,21 @@ static inline void expand(search_t *search, int pots)
     }
 }
 
+// For a cell among the last that were queued.
+static int64_t moves_to(const search_t *search, uint32_t cell)
+{
+    uint32_t node = search->tail - 1;
+    int64_t moves = 0;
+
+    while (search->queue[node] != cell) {
+        node--;
+    }
+    for (; node != 0; node = search->parents[node]) {
+        moves++;
+    }
+    return moves;
+}
+
 int64_t dense_search(const problem_t *problem)
 {
     search_t search = {0};
@@ -52,7 +70,6 @@ int64_t dense_search(const problem_t *problem)
     uint32_t inner_cells = 1; // with no pot empty or full, which no move leads to
     uint32_t start = 0;
     uint32_t goal = 0;
-    int64_t length = -1;
 
     for (int i = 0; i < problem->pots; i++) {
         search.size[i] = (uint32_t)problem->size[i];
@@ -68,17 +85,13 @@ int64_t dense_search(const problem_t *problem)
     if (search.seen == NULL || search.queue == NULL || search.parents == NULL) {
         fail_with("no memory for the dense search");
     }
-    for (visit(&search, start);
-         search.head != search.tail && !(search.seen[goal / 8] >> goal % 8 & 1); search.head++) {
+    for (visit(&search, start); search.head != search.tail && !has_seen(&search, goal);
+         search.head++) {
         expand(&search, problem->pots);
     }
-    while (search.tail != 0 && search.queue[search.tail - 1] != goal) {
-        search.tail--;
-    }
-    for (uint32_t node = search.tail; node != 0;
-         node = node == 1 ? 0 : search.parents[node - 1] + 1) {
-        length++;
-    }
+
+    const int64_t length = has_seen(&search, goal) ? moves_to(&search, goal) : -1;
+
     free(search.seen);
     free(search.queue);
     free(search.parents);
