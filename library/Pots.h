@@ -17,7 +17,7 @@ extern "C" {
 
 /* Enough for any two empty pots with a tap. It is 256 on an AVR. More memory answers more puzzles:
  * 1,000 bytes, and 64 for each state that can be reached, answer any. */
-#define POTS_MEMORY_MIN (192 + 32 * sizeof(void *))
+#define POTS_MEMORY_MIN (128 + 64 * sizeof(void *))
 
 typedef struct pots pots_t;
 

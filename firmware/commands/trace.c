@@ -123,7 +123,7 @@ NOINLINE void print_trace(const request_t *request)
     const uint8_t target = (uint8_t)LESSER(puzzle->amount, UINT8_MAX);
     two_pot_stop_t search;
 
-    if (LEAVE_OUT_EXTRAS || !pots_two_pot_search_suits(puzzle)) {
+    if (LEAVE_OUT_EXTRAS || !pots_two_pot_search_suits(puzzle, HAL_WORKSPACE_MIN)) {
         errors_report(LEAVE_OUT_EXTRAS
                           ? FLASH_TEXT("this chip has no flash for trace")
                           : FLASH_TEXT("trace takes only A B C, with pots up to " STRINGIFY(

@@ -3,108 +3,123 @@
 void pots_accounts_start(accounts_t *accounts, const result_t *result, uint32_t litres)
 {
     const puzzle_t *const puzzle = result->puzzle;
-    int16_t *level = accounts->level;
+    litres_t *level = accounts->level;
 
     FOR_EACH_POT (pot, puzzle) {
-        *level++ = (int16_t)pots_in_units(result, pot->level);
+        *level++ = (litres_t)pots_in_units(result, pot->level);
     }
-    accounts->amount = (int16_t)pots_in_units(result, litres);
+    accounts->amount = (litres_t)pots_in_units(result, litres);
 }
 
 // A holder gives its water for nothing, and one move first fills or drops it. Any other pot may be
 // poured out or filled up. So for one move each pot adds a gain, or that gain less its size. This
 // notes the gains, and returns what is lacking before any move.
-static int16_t note_gains(int16_t gain[POTS_MAX], const accounts_t *accounts,
-                          const potfuls_t *table, pot_set_t holders)
+static litres_t note_gains(accounts_t *accounts, const potfuls_t *table, pot_set_t holders)
 {
-    int16_t lacking = accounts->amount;
+    litres_t lacking = accounts->amount;
 
     for (uint8_t i = 0; i != table->pots; i++, holders /= 2) {
-        gain[i] = accounts->level[i];
+        litres_t gain = accounts->level[i];
+
         if (holders % 2 != 0) {
-            lacking = (int16_t)(lacking - gain[i]);
-            gain[i] = (int16_t)(table->size[i] - gain[i]);
+            lacking = (litres_t)(lacking - gain);
+            gain = (litres_t)(table->size[i] - gain);
         }
+        accounts->gain[i] = gain;
     }
     return lacking;
 }
 
-// NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult): each pot has its gain noted
-// The accounts are counted through as by an odometer. A pot's wheel turns from nothing to its gain,
-// to its loss, and back, and passes over any move that costs too much or adds nothing. The first
-// wheel would turn most often, so all its parts are tried at once.
-NOINLINE cheapest_t pots_accounts_cheapest(const accounts_t *accounts, const potfuls_t *table,
+// One account, but for the first pot's part. A pot's loss is its gain less its size.
+typedef struct {
+    pot_set_t gaining; // the pots whose part is their gain
+    pot_set_t losing;  // or their loss
+    uint8_t moves;     // one for each of those
+    litres_t lacking;  // of the amount, after their parts
+} account_t;
+
+// Returns false for a part of nothing, which would waste its move.
+static ALWAYS_INLINE bool add_part(account_t *account, pot_set_t *kind, pot_set_t pot,
+                                   litres_t part)
+{
+    if (part == 0) {
+        return false;
+    }
+    *kind ^= pot;
+    account->moves++;
+    account->lacking = (litres_t)(account->lacking - part);
+    return true;
+}
+
+static ALWAYS_INLINE void remove_part(account_t *account, pot_set_t *kind, pot_set_t pot,
+                                      litres_t part)
+{
+    *kind ^= pot;
+    account->moves--;
+    account->lacking = (litres_t)(account->lacking + part);
+}
+
+// Turns a pot's wheel on: from nothing to its gain, to its loss, and back to nothing. Returns false
+// if it ends at nothing, where it also stays if one more move would reach the limit.
+static ALWAYS_INLINE bool turn_wheel(account_t *account, pot_set_t pot, litres_t gain,
+                                     litres_t size, uint16_t limit)
+{
+    const litres_t loss = (litres_t)(gain - size);
+
+    if (account->losing & pot) {
+        remove_part(account, &account->losing, pot, loss);
+        return false;
+    }
+    if (account->gaining & pot) {
+        remove_part(account, &account->gaining, pot, gain);
+        return add_part(account, &account->losing, pot, loss);
+    }
+    return account->moves + 1U < limit && (add_part(account, &account->gaining, pot, gain) ||
+                                           add_part(account, &account->losing, pot, loss));
+}
+
+// The accounts are counted through as by an odometer, with a wheel for each pot but the first. One
+// that comes back to nothing turns the next. Returns false after the last account.
+static ALWAYS_INLINE bool next_account(account_t *account, const litres_t *gain,
+                                       const litres_t *size, pot_set_t beyond_last, uint16_t limit)
+{
+    for (pot_set_t pot = SET_OF(2); pot != beyond_last; pot = (pot_set_t)(pot * 2)) {
+        if (turn_wheel(account, pot, *++gain, *++size, limit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The account's cost with the best part of the first pot, or NO_ACCOUNT. That pot's wheel would
+// turn most often, so it has none, and all its parts are tried here.
+static ALWAYS_INLINE uint16_t cost_of(const account_t *account, const potfuls_t *table,
+                                      litres_t first_gain)
+{
+    const litres_t after_gain = (litres_t)(account->lacking - first_gain);
+    const uint8_t with_gain = potfuls_for(table, after_gain);
+    const uint8_t with_loss = potfuls_for(table, (litres_t)(after_gain + table->size[0]));
+    const uint8_t with_move = LESSER(with_gain, with_loss);
+    const uint8_t without = potfuls_for(table, account->lacking);
+
+    if (with_move < without) { // the move costs less than the potful that it saves
+        return (uint16_t)(account->moves + 1 + 2 * with_move);
+    }
+    return without == POTFULS_UNKNOWN ? NO_ACCOUNT : (uint16_t)(account->moves + 2 * without);
+}
+
+NOINLINE cheapest_t pots_accounts_cheapest(accounts_t *accounts, const potfuls_t *table,
                                            pot_set_t holders, uint16_t limit)
 {
-    int16_t gains[POTS_MAX];
-    int16_t lacking = note_gains(gains, accounts, table, holders);
+    account_t account = {.lacking = note_gains(accounts, table, holders)};
     const pot_set_t beyond_last = pots_set_of[table->pots + 1];
-    pot_set_t gaining = 0;
-    pot_set_t losing = 0;
-    uint8_t moves = 0;
-    uint16_t turns = 0;
+    cheapest_t cheapest = {.cost = limit};
 
-    for (pot_set_t bit = 0; bit != beyond_last; turns++) {
-        const int16_t *gain = gains;
-        const int16_t *size = table->size;
-        const uint8_t with_gain = potfuls_for(table, (int16_t)(lacking - *gain));
-        const uint8_t with_loss = potfuls_for(table, (int16_t)(lacking - *gain + *size));
-        const uint8_t with_move = LESSER(with_gain, with_loss);
-        const uint8_t without = potfuls_for(table, lacking);
-        // A move costs less than a potful.
-        const uint8_t potfuls = LESSER(with_move, without);
-        const uint16_t cost = (uint16_t)(moves + (with_move < without) + 2 * potfuls);
+    do {
+        const uint16_t cost = cost_of(&account, table, accounts->gain[0]);
 
-        if (cost < limit && potfuls != POTFULS_UNKNOWN) {
-            limit = cost;
-        }
-        for (bit = SET_OF(2); bit != beyond_last; bit = (pot_set_t)(bit * 2)) {
-            gain++;
-            size++;
-            if (losing & bit) {
-                losing ^= bit;
-                lacking = (int16_t)(lacking + *gain - *size);
-                moves--;
-                continue;
-            }
-            if (gaining & bit) {
-                gaining ^= bit;
-                lacking = (int16_t)(lacking + *gain);
-                moves--;
-            } else if (moves + 1U >= limit) {
-                continue;
-            } else if (*gain != 0) {
-                gaining ^= bit;
-                lacking = (int16_t)(lacking - *gain);
-                moves++;
-                break;
-            }
-            if (*gain != *size) {
-                losing ^= bit;
-                lacking = (int16_t)(lacking - *gain + *size);
-                moves++;
-                break;
-            }
-        }
-    }
-    return (cheapest_t){limit, turns};
-}
-// NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult)
-
-NOINLINE void pots_no_account_step(const potfuls_t *table, result_t *result, uint8_t pot)
-{
-    const puzzle_t *const puzzle = result->puzzle;
-    const uint32_t litres = pot == OUTSIDE ? puzzle->amount : puzzle->pot[pot].goal;
-    const pot_set_t holders = (pot_set_t)(pot == OUTSIDE ? ALL_POTS : pots_set_of[pot]);
-    accounts_t accounts = {0};
-
-    if (pot == puzzle->pots) {
-        result_pass_on(result); // unless this last step finds a proof
-    }
-    if (puzzle->goal_kind == (pot == OUTSIDE ? GOAL_TOTAL : GOAL_EACH_POT) && litres != ANY_LEVEL) {
-        pots_accounts_start(&accounts, result, litres);
-        if (pots_accounts_cheapest(&accounts, table, holders, NO_ACCOUNT).cost == NO_ACCOUNT) {
-            result_prove_impossible(result, REASON_NO_ACCOUNT);
-        }
-    }
+        cheapest.cost = LESSER(cheapest.cost, cost);
+        cheapest.turns++;
+    } while (next_account(&account, accounts->gain, table->size, beyond_last, cheapest.cost));
+    return cheapest;
 }

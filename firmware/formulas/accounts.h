@@ -11,8 +11,9 @@
 
 // A state and an amount, counted as the table's litres are.
 typedef struct {
-    int16_t level[POTS_MAX];
-    int16_t amount;
+    litres_t level[POTS_MAX];
+    litres_t amount;
+    litres_t gain[POTS_MAX]; // private to accounts.c, and here to spare the stack
 } accounts_t;
 
 typedef struct {
@@ -24,18 +25,7 @@ typedef struct {
 void pots_accounts_start(accounts_t *accounts, const result_t *result, uint32_t litres);
 
 // The cheapest account with those holders. Its cost is given as the limit if that is less.
-cheapest_t pots_accounts_cheapest(const accounts_t *accounts, const potfuls_t *table,
-                                  pot_set_t holders, uint16_t limit);
-
-// Whether an amount may have no account, and the table could prove it. If potfuls make one litre,
-// then they make any amount. If the table has overflowed, then an unknown entry proves nothing.
-static inline bool no_account_suits(const potfuls_t *table)
-{
-    return !table->has_overflowed && potfuls_for(table, 1) == POTFULS_UNKNOWN;
-}
-
-// Proves the puzzle impossible if what its goal asks of one pot has no account. The first step is
-// for OUTSIDE, which stands for the goal's total, and the step for the last pot passes it on.
-void pots_no_account_step(const potfuls_t *table, result_t *result, uint8_t pot);
+cheapest_t pots_accounts_cheapest(accounts_t *accounts, const potfuls_t *table, pot_set_t holders,
+                                  uint16_t limit);
 
 #endif

@@ -10,12 +10,11 @@
 
 // What the bound knows of one set of pots.
 typedef struct {
-    int16_t sizes; // together
+    litres_t sizes; // together
     uint8_t count;
-    uint8_t ways; // three for each pot, multiplied; 255 stands for more
 
     // If they are all partly full.
-    int16_t water;
+    litres_t water;
     uint8_t recipe;  // the pours of one recipe that takes that water
     uint8_t recipes; // and of all recipes so far
 } set_facts_t;
@@ -29,14 +28,12 @@ typedef struct {
     pot_set_t unnamed;
     pot_set_t measured; // the pots whose goal is partly full
 
-    // Of the last state.
+    // Of the state that is being bounded.
     accounts_t accounts;
     pot_set_t partly_full;
     pot_set_t untouched; // of those
-    int16_t total;
-    bool has_pours;
-    uint8_t pours;
-    uint8_t fills_and_drops;
+    pot_set_t off_goal;
+    litres_t total;
 
     set_facts_t of[]; // each set of the puzzle's pots; for a total, just the empty one
 } bound_t;
@@ -55,6 +52,6 @@ void pots_bound_start(bound_t *bound, const potfuls_t *table, const puzzle_t *pu
 
 // Returns the bound for the puzzle's levels as they now are. `untouched` has the pots that no move
 // has used. To save work, it may return early with any count of moves that is above `limit`.
-uint8_t pots_bound_update(bound_t *bound, pot_set_t untouched, uint8_t limit);
+uint8_t pots_bound_moves(bound_t *bound, pot_set_t untouched, uint8_t limit);
 
 #endif

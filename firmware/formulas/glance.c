@@ -1,6 +1,6 @@
 #include "glance.h"
 
-static reason_t check_amount(uint32_t amount, uint32_t room, result_t *result)
+NOINLINE static reason_t check_amount(uint32_t amount, uint32_t room, result_t *result)
 {
     result->amount = amount;
     if (amount > room) {
@@ -80,5 +80,7 @@ void pots_glance(result_t *result)
     }
     if (reason != REASON_NONE) {
         result_prove_impossible(result, reason);
+    } else {
+        result_pass_on(result);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "../puzzle/euclid.h"
 
-// It suits any puzzle, and sets the result's unit. The outcome may stay open.
+// It suits any puzzle, and sets the result's unit. It passes on what it does not settle.
 void pots_glance(result_t *result);
 
 #endif

@@ -5,20 +5,24 @@
 
 #include "accounts.h"
 
+// The distance from one state to the goal. It is measured for one holder in each step.
+typedef struct {
+    accounts_t accounts;
+    pot_set_t unmeasured;
+    uint16_t distance; // the least so far
+    pot_set_t nearest; // the holders that have it
+} measure_t;
+
 // Private to one_amount.c. The plan's moves come from it, so it must last as long as they do.
 typedef struct one_amount {
     const potfuls_t *table;
-    accounts_t accounts;
+    measure_t measure;
 
-    // The distance from the state in `accounts` is measured for one holder at a time.
-    uint16_t distance;
+    // Of the state that the plan has come to.
     pot_set_t candidates; // the holders with which a shortest plan may yet end
-    pot_set_t unmeasured;
-    pot_set_t nearest;
-
-    move_t move; // which leads to that state
     pot_set_t untouched;
     choices_t choices;
+    move_t trial; // the choice whose state is being measured, or NO_MOVE
 } one_amount_t;
 
 // Whether the goal is one amount, in any pot or in one named pot.

@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+// Each round looks through the entries up to the largest pot's size, and even a tiny puzzle must
+// wait for that. At this size it takes a PC a tenth of a second.
+#define TABLE_POT_MAX (UINT32_C(1) << 20)
+
 enum {
-    TABLE_CAPACITY_MAX = INT16_MAX / 2, // so that any two of its litres add up in 16 bits
-    SPREADS_IN_A_STEP = 48,             // besides a look through the whole round
-    ENTRIES_IN_A_STEP = 128,            // of the last pass
+    SPREADS_IN_A_STEP = 48,  // besides a look through the whole round
+    ENTRIES_IN_A_STEP = 128, // of the last pass
 };
 
 size_t pots_potfuls_bytes(const result_t *result)
@@ -17,7 +20,10 @@ size_t pots_potfuls_bytes(const result_t *result)
 
 bool pots_potfuls_suit(const result_t *result, size_t bytes)
 {
-    return result->puzzle->rules == RULES_TAP_AND_DRAIN && pots_potfuls_bytes(result) <= bytes;
+    const puzzle_t *const puzzle = result->puzzle;
+
+    return puzzle->rules == RULES_TAP_AND_DRAIN && pots_potfuls_bytes(result) <= bytes &&
+           (MEMORY_IS_SMALL || pots_in_units(result, pots_largest_size(puzzle)) <= TABLE_POT_MAX);
 }
 
 void pots_potfuls_start(potfuls_t *table, const result_t *result)
@@ -26,10 +32,10 @@ void pots_potfuls_start(potfuls_t *table, const result_t *result)
 
     memset(table, 0, sizeof *table);
     FOR_EACH_POT (pot, puzzle) {
-        const uint16_t size = (uint16_t)pots_in_units(result, pot->size);
+        const water_t size = (water_t)pots_in_units(result, pot->size);
 
-        table->size[table->pots++] = (int16_t)size;
-        table->capacity = (uint16_t)(table->capacity + size);
+        table->size[table->pots++] = (litres_t)size;
+        table->capacity = (water_t)(table->capacity + size);
         if (size > table->largest) {
             table->largest = size;
         }
@@ -39,43 +45,45 @@ void pots_potfuls_start(potfuls_t *table, const result_t *result)
         table->fewest[table->size[i]] = 1;
     }
     table->round = 1;
-    table->next_entry = (uint16_t)(table->largest + 1);
+    table->next_entry = (water_t)(table->largest + 1);
 }
 
-static ALWAYS_INLINE void lower_entry(uint8_t *entry, uint8_t potfuls)
+// The first round to reach an entry has its fewest potfuls.
+static ALWAYS_INLINE void reach(potfuls_t *table, uint8_t *entry, uint8_t potfuls)
 {
-    if (*entry > potfuls) {
+    if (*entry == POTFULS_UNKNOWN) {
         *entry = potfuls;
+        table->round_reached_any = true;
     }
 }
 
 // One more potful leads from this entry to its neighbours. -v takes as many as v.
 static ALWAYS_INLINE void spread_from(potfuls_t *table, uint8_t *entry, uint8_t potfuls)
 {
-    const uint16_t litres = (uint16_t)(entry - table->fewest);
-    const uint16_t room = (uint16_t)(table->largest - litres);
-    const int16_t *size = table->size;
+    const water_t litres = (water_t)(entry - table->fewest);
+    const water_t room = (water_t)(table->largest - litres);
+    const litres_t *size = table->size;
     uint8_t left = table->pots;
 
     do {
-        const uint16_t potful = (uint16_t)*size++;
+        const water_t potful = (water_t)*size++;
 
         if (potful <= room) {
-            lower_entry(entry + potful, potfuls);
+            reach(table, entry + potful, potfuls);
         }
-        lower_entry(potful <= litres ? entry - potful : &table->fewest[potful - litres], potfuls);
+        reach(table, potful <= litres ? entry - potful : &table->fewest[potful - litres], potfuls);
     } while (--left != 0);
 }
 
 static void end_round(potfuls_t *table)
 {
-    if (!table->round_found_any) {
+    if (!table->round_reached_any) {
         table->round = POTFULS_UNKNOWN;
     } else if (++table->round == POTFULS_UNKNOWN) {
-        table->has_overflowed = true;
+        table->has_overflowed = true; // what this round reached is too large for an entry
     }
-    table->round_found_any = false;
-    table->next_entry = (uint16_t)(table->largest + 1);
+    table->round_reached_any = false;
+    table->next_entry = (water_t)(table->largest + 1);
     table->fewest[0] = 0;
 }
 
@@ -95,26 +103,27 @@ NOINLINE static void continue_round(potfuls_t *table)
             return;
         }
         spread_from(table, entry, (uint8_t)(round + 1));
-        table->round_found_any = true;
     }
-    table->next_entry = (uint16_t)(entry - table->fewest);
+    table->next_entry = (water_t)(entry - table->fewest);
 }
 
 // More litres than any pot holds are one potful above some fewer, so one pass upwards settles them.
-NOINLINE static void continue_last_pass(potfuls_t *table)
+static void continue_last_pass(potfuls_t *table)
 {
-    const uint16_t rest = (uint16_t)(table->capacity + 1 - table->next_entry);
+    const water_t rest = (water_t)(table->capacity + 1 - table->next_entry);
     uint8_t entries = (uint8_t)LESSER(rest, ENTRIES_IN_A_STEP);
     uint8_t *entry = &table->fewest[table->next_entry];
 
-    table->next_entry = (uint16_t)(table->next_entry + entries);
+    table->next_entry = (water_t)(table->next_entry + entries);
     do {
-        const int16_t *size = table->size;
+        const litres_t *size = table->size;
         uint8_t fewest = POTFULS_UNKNOWN;
         uint8_t left = table->pots;
 
         do {
-            lower_entry(&fewest, *(entry - *size++));
+            const uint8_t below = *(entry - *size++);
+
+            fewest = LESSER(fewest, below);
         } while (--left != 0);
         if (fewest != POTFULS_UNKNOWN && ++fewest == POTFULS_UNKNOWN) {
             table->has_overflowed = true;

@@ -78,7 +78,7 @@ static status_t read_abc(parser_t *parser, puzzle_t *puzzle)
 }
 
 // The word `all` in the goal makes the line that command, and leaves 0 as the first amount.
-NOINLINE static status_t take_all(list_t *goal, request_t *request)
+static status_t take_all(list_t *goal, request_t *request)
 {
     for (uint8_t i = 0; i < goal->count && i < POTS_MAX; i++) {
         if (goal->entry[i] == EVERY_AMOUNT) {

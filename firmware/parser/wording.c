@@ -48,7 +48,7 @@ typedef struct {
     const char *last; // which is kept for the NUL
 } writer_t;
 
-static writer_t writer_for(char *text, size_t bytes)
+NOINLINE static writer_t writer_for(char *text, size_t bytes)
 {
     return (writer_t){text, text + bytes - 1};
 }

@@ -21,7 +21,7 @@ pot_set_t pots_partly_full(const puzzle_t *puzzle)
     return sets.with_water & sets.with_room;
 }
 
-NOINLINE static pot_set_t pots_after(pot_set_t pot)
+static pot_set_t pots_after(pot_set_t pot)
 {
     return (pot_set_t)(-2 * pot);
 }
@@ -90,7 +90,7 @@ static ALWAYS_INLINE void start_next_pours(choices_t *choices)
     choices->source = take_first(&choices->later_sources);
 }
 
-move_t pots_choices_next(choices_t *choices)
+NOINLINE move_t pots_choices_next(choices_t *choices)
 {
     if (choices->fills != 0) {
         return FILL(take_first(&choices->fills));

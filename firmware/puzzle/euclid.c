@@ -34,7 +34,7 @@ NOINLINE uint32_t pots_remainder(uint32_t dividend, uint32_t divisor)
     return dividend;
 }
 
-static uint32_t gcd(uint32_t a, uint32_t b)
+NOINLINE static uint32_t gcd(uint32_t a, uint32_t b)
 {
     while (b != 0) {
         const uint32_t remainder = pots_remainder(a, b);

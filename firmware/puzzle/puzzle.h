@@ -72,12 +72,13 @@ typedef struct {
 
 #define FIRST_POT(puzzle) (&(puzzle)->pot[1])
 
-// Runs a block with `name` pointing at each pot in turn. It steps a pointer and counts down, since
-// on an AVR every index costs a multiplication. The outer loop only declares the count.
+// Runs a block with `name` pointing at each pot in turn; a puzzle has at least one. It steps a
+// pointer and counts down, since on an AVR every index costs a multiplication. The outer loop only
+// declares.
 #define FOR_EACH_POT(name, puzzle)                                                                 \
-    for (uint8_t pots_left = (puzzle)->pots; pots_left != 0; pots_left = 0)                        \
-        for (__typeof__(FIRST_POT(puzzle))(name) = FIRST_POT(puzzle); pots_left != 0;              \
-             pots_left--, (name)++)
+    for (uint8_t pots_left = (puzzle)->pots, has_more = true; has_more; has_more = false)          \
+        for (__typeof__(FIRST_POT(puzzle))(name) = FIRST_POT(puzzle); has_more;                    \
+             has_more = --pots_left != 0, (name)++)
 
 // Sets the start of a puzzle that names none: all pots are empty, but without a tap the largest is
 // full, the first of equals.

@@ -44,7 +44,7 @@ typedef struct {
         plan_t plan;     // if it is solved
         reason_t reason; // if it is impossible
     };
-    uint8_t moves_ruled_out; // if it is refused: there is no plan of up to that many
+    place_t moves_ruled_out; // so far, by any method: there is no plan of up to that many
     union {
         move_t *moves;                 // PLAN_STORED, in the workspace
         uint8_t source;                // PLAN_ONE_WAY: the pot from which the water flows
@@ -56,6 +56,14 @@ typedef struct {
 static inline void result_pass_on(result_t *result)
 {
     result->outcome = OUTCOME_PASSED_ON;
+}
+
+// Notes that there is no plan of up to that many moves.
+static inline void result_rule_out(result_t *result, place_t moves)
+{
+    if (moves > result->moves_ruled_out) {
+        result->moves_ruled_out = moves;
+    }
 }
 
 static inline void result_prove_impossible(result_t *result, reason_t reason)

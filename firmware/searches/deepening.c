@@ -5,11 +5,14 @@ enum {
     MOVES_WORTH_A_MEMO = 3,    // with fewer left, to search again is quicker than to ask
 };
 
-// A turn is to try a move, to enter a ply, to come back to one, or to ask the memo.
 enum {
-    WORK_OF_A_TURN = 360,
-    WORK_OF_A_POT = 40,     // in each turn
-    WORK_OF_A_KEY_BYTE = 6, // too
+    WORK_OF_A_MOVE = 480,
+    WORK_OF_A_PLY = 250, // to enter it, or to come back to it
+    WORK_OF_A_POT_IN_A_PLY = 72,
+    WORK_OF_A_COUNT = 60, // of the wrong pots
+    WORK_OF_A_POT_IN_A_COUNT = 28,
+    WORK_OF_A_LOOKUP = 270, // in the memo
+    WORK_OF_A_KEY_BYTE = 54,
     WORK_IN_A_STEP = 16000, // after which no move is begun
 };
 
@@ -22,6 +25,13 @@ static choices_t *choices_of(deepening_t *search)
     return search->moves_left == 0 ? &search->last_choices : &search->choices;
 }
 
+// Notes that a plan was cut short, because it needs that many moves more than this round has.
+static void cut_plan(deepening_t *search, uint8_t excess)
+{
+    search->has_cut_a_plan = true;
+    search->least_excess = LESSER(search->least_excess, excess);
+}
+
 // Starts the choices for the ply's move, from the pots as they are.
 static void start_choices(deepening_t *search)
 {
@@ -29,28 +39,29 @@ static void start_choices(deepening_t *search)
     const ply_t *const ply = search->ply;
     const move_t last = ply == search->plies ? NO_MOVE : ply[-1].move;
 
-    search->work += search->work_of_a_turn;
+    search->work += (work_t)(WORK_OF_A_PLY + WORK_OF_A_POT_IN_A_PLY * puzzle->pots);
     pots_choices_start(choices_of(search), puzzle->rules, pots_sets_of(puzzle, ply->untouched),
                        last);
 
     // Any other last move would put the amount into a pot in a shorter plan too.
     if (search->moves_left == 0 && last != NO_MOVE && puzzle->goal_kind == GOAL_ANY_POT) {
         pots_choices_keep_connected_pours(choices_of(search));
-        search->excess = 1;
+        cut_plan(search, 1); // a longer plan may go on with such a move
     }
 }
 
 // It tries the plans of one move more than are ruled out.
 NOINLINE static void start_round(deepening_t *search)
 {
-    search->moves_left = search->result->moves_ruled_out;
-    if (search->moves_left >= search->moves_max) {
+    if (search->result->moves_ruled_out >= search->moves_max) {
         result_pass_on(search->result);
         return;
     }
+    search->moves_left = (uint8_t)search->result->moves_ruled_out;
     search->ply = search->plies;
     search->ply->untouched = pots_partly_full(&search->scaled->puzzle);
-    search->excess = 0;
+    search->has_cut_a_plan = false;
+    search->least_excess = UINT8_MAX;
     search->memo.first = (uint8_t *)(search->ply + search->moves_left + 1);
     start_choices(search);
 }
@@ -58,22 +69,22 @@ NOINLINE static void start_round(deepening_t *search)
 static void start_first_round(deepening_t *search)
 {
     if (search->bound != NULL) {
-        const uint8_t moves = pots_bound_update(search->bound, ALL_POTS, MOVES_MAX);
+        const uint8_t moves = pots_bound_moves(search->bound, ALL_POTS, MOVES_MAX);
 
-        search->result->moves_ruled_out = moves == 0 ? 0 : (uint8_t)(moves - 1);
+        result_rule_out(search->result, moves == 0 ? 0 : moves - 1U);
     }
     start_round(search);
 }
 
+// A round that cut no plan short has tried them all. Otherwise the next skips to the least length
+// that one of those could have.
 static void end_round(deepening_t *search)
 {
-    const uint16_t ruled_out = (uint16_t)(search->result->moves_ruled_out + search->excess);
-
-    if (search->excess == 0) {
-        result_prove_impossible(search->result, REASON_ALL_TRIED);
-    } else {
-        search->result->moves_ruled_out = (uint8_t)LESSER(ruled_out, MOVES_MAX);
+    if (search->has_cut_a_plan) {
+        search->result->moves_ruled_out += search->least_excess;
         start_round(search);
+    } else {
+        result_prove_impossible(search->result, REASON_ALL_TRIED);
     }
 }
 
@@ -91,25 +102,26 @@ static void keep_plan(const deepening_t *search)
     }
 }
 
-// Returns whether the goal may be within the moves left, and otherwise notes how far beyond it is.
-static bool measure_distance(deepening_t *search, pot_set_t untouched)
+NOINLINE static uint8_t count_by_wrong_pots(deepening_t *search)
 {
-    const uint8_t moves_left = search->moves_left;
-    // Untouched pots make the bound costly, so then the cheap count of wrong pots comes first.
-    uint8_t moves = untouched != 0 ? pots_moves_needed(&search->scaled->puzzle) : 0;
+    const puzzle_t *const puzzle = &search->scaled->puzzle;
 
-    if (search->bound != NULL && moves <= moves_left) {
-        moves = pots_bound_update(search->bound, untouched, moves_left);
+    search->work += (work_t)(WORK_OF_A_COUNT + WORK_OF_A_POT_IN_A_COUNT * puzzle->pots);
+    return pots_moves_needed(puzzle);
+}
+
+// The goal is at least that many moves from the pots as they are. It is 0 only if the goal holds.
+static uint8_t moves_to_come(deepening_t *search, pot_set_t untouched)
+{
+    // Untouched pots make the bound costly, so then the cheap count of wrong pots comes first.
+    uint8_t moves = untouched != 0 ? count_by_wrong_pots(search) : 0;
+
+    if (search->bound != NULL && moves <= search->moves_left) {
+        moves = pots_bound_moves(search->bound, untouched, search->moves_left);
         search->work += search->bound->work;
     }
     // Only that count can tell that the goal holds: a bound of 0 does not.
-    if (moves == 0) {
-        moves = pots_moves_needed(&search->scaled->puzzle);
-    }
-    if (moves > moves_left && (search->excess == 0 || moves - moves_left < search->excess)) {
-        search->excess = (uint8_t)(moves - moves_left);
-    }
-    return moves <= moves_left;
+    return moves != 0 ? moves : count_by_wrong_pots(search);
 }
 
 // Returns false if an earlier or a shorter way led there, so that this is not the tie rule's plan.
@@ -118,7 +130,7 @@ static bool enter_memo(deepening_t *search)
     if (search->memo.entries == 0 || search->moves_left < MOVES_WORTH_A_MEMO) {
         return true;
     }
-    search->work += search->work_of_a_turn;
+    search->work += (work_t)(WORK_OF_A_LOOKUP + WORK_OF_A_KEY_BYTE * search->scaled->key_bytes);
     return pots_memo_enter(&search->memo, search->scaled, search->moves_left);
 }
 
@@ -131,40 +143,46 @@ static void try_move(deepening_t *search, move_t move)
     const pot_set_t untouched =
         ply->untouched == 0 ? 0 : ply->untouched & (pot_set_t)~used_by(move);
 
-    search->work += search->work_of_a_turn;
+    search->work += WORK_OF_A_MOVE;
     ply->move = move;
     ply->poured = pots_make_move(puzzle, move);
-    if (measure_distance(search, untouched)) {
-        if (search->moves_left == 0) {
-            keep_plan(search);
-            return;
-        }
-        if (enter_memo(search)) {
-            (++search->ply)->untouched = untouched;
-            search->moves_left--;
-            start_choices(search);
-            return;
-        }
+
+    const uint8_t moves = moves_to_come(search, untouched);
+
+    if (moves > search->moves_left) {
+        cut_plan(search, (uint8_t)(moves - search->moves_left));
+    } else if (search->moves_left == 0) {
+        keep_plan(search);
+        return;
+    } else if (enter_memo(search)) {
+        (++search->ply)->untouched = untouched;
+        search->moves_left--;
+        start_choices(search);
+        return;
     }
     pots_undo_move(puzzle, move, ply->poured);
 }
 
-static void go_back(deepening_t *search)
+NOINLINE static void go_back(deepening_t *search)
 {
+    // Unless the ply that has ended was the last, it used the choices that the plies share.
+    const bool has_lost_choices = choices_of(search) == &search->choices;
     const ply_t *const ply = --search->ply;
+
+    search->moves_left++;
 
     // Many plans are found in one dive, which is quicker without a memo. Opening it ends the step.
     if (search->memo.entries == 0 && pots_memo_open(&search->memo, search->scaled)) {
         search->work += WORK_IN_A_STEP;
     }
     pots_undo_move(&search->scaled->puzzle, ply->move, ply->poured);
-    if (search->moves_left++ != 0) {
+    if (has_lost_choices) {
         start_choices(search);
         pots_choices_go_on_after(&search->choices, ply->move);
     }
 }
 
-NOINLINE work_t pots_deepening_step(deepening_t *search)
+work_t pots_deepening_step(deepening_t *search)
 {
     search->work = 0;
     if (search->ply == NULL) {
@@ -185,30 +203,27 @@ NOINLINE work_t pots_deepening_step(deepening_t *search)
     return search->work;
 }
 
+#define BOUND_START ROUND_UP(sizeof(deepening_t) + sizeof(scaled_t), bound_t)
+
+size_t pots_deepening_bytes(const puzzle_t *puzzle, bool has_bound)
+{
+    return ROUND_UP(BOUND_START + (has_bound ? pots_bound_bytes(puzzle) : 0), ply_t);
+}
+
 NOINLINE void pots_deepening_start(deepening_t *search, size_t workspace_bytes,
                                    const potfuls_t *table, result_t *result)
 {
     uint8_t *const workspace = (uint8_t *)search;
-    const size_t bound_start = ROUND_UP(sizeof *search + sizeof(scaled_t), bound_t);
-    const size_t plies_start =
-        ROUND_UP(bound_start + (table != NULL ? pots_bound_bytes(result->puzzle) : 0), ply_t);
-
-    if (workspace_bytes < plies_start) {
-        result_pass_on(result);
-        return;
-    }
-
-    const size_t plies = (workspace_bytes - plies_start) / sizeof(ply_t);
+    const size_t first_ply = pots_deepening_bytes(result->puzzle, table != NULL);
+    const size_t plies = (workspace_bytes - first_ply) / sizeof(ply_t);
 
     search->result = result;
     search->scaled = (void *)(search + 1);
-    search->bound = table != NULL ? (void *)(workspace + bound_start) : NULL;
-    search->plies = (void *)(workspace + plies_start);
+    search->bound = table != NULL ? (void *)(workspace + BOUND_START) : NULL;
+    search->plies = (void *)(workspace + first_ply);
     search->ply = NULL;
     search->moves_max = (uint8_t)LESSER(plies, MOVES_MAX);
     pots_scaled_start(search->scaled, result);
-    search->work_of_a_turn = (work_t)(WORK_OF_A_TURN + WORK_OF_A_POT * result->puzzle->pots +
-                                      WORK_OF_A_KEY_BYTE * search->scaled->key_bytes);
     search->memo.end = workspace + workspace_bytes;
     search->memo.entries = 0;
     if (table != NULL) {

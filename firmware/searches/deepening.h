@@ -24,17 +24,20 @@ typedef struct {
     ply_t *ply; // NULL until the first step
     choices_t choices;
     choices_t last_choices;
-    uint8_t moves_left; // after the ply's own
-    uint8_t moves_max;  // that the workspace has plies for
-    uint8_t excess;     // the fewest moves by which a plan was too long for this round; 0 if none
-    work_t work;        // in this step
-    work_t work_of_a_turn;
+    uint8_t moves_left;   // after the ply's own
+    uint8_t moves_max;    // that the workspace has plies for
+    bool has_cut_a_plan;  // short, in this round
+    uint8_t least_excess; // the fewest moves by which such a plan was too long
+    work_t work;          // in this step
     memo_t memo;
 } deepening_t;
 
-// It suits any puzzle that a glance does not settle. The table is NULL, or is full and for a puzzle
-// that suits the bound. The search starts a workspace of that many bytes, and passes the puzzle on
-// at once if they are too few. Only plans longer than those that are ruled out will be tried.
+// The least workspace in which it can start. Each move of a plan takes a ply more.
+size_t pots_deepening_bytes(const puzzle_t *puzzle, bool has_bound);
+
+// For any puzzle that a glance does not settle, at the start of such a workspace. The table is
+// NULL, or is full and for a puzzle that suits the bound. Only plans longer than those that are
+// ruled out will be tried.
 void pots_deepening_start(deepening_t *search, size_t workspace_bytes, const potfuls_t *table,
                           result_t *result);
 

@@ -3,9 +3,8 @@
 #ifndef FACES_H
 #define FACES_H
 
-#include <stddef.h>
-
 #include "../puzzle/choices.h"
+#include "../puzzle/euclid.h"
 
 // A pot of the general search, counted in the puzzle's unit.
 typedef struct {
@@ -20,9 +19,10 @@ typedef struct {
     water_t goal; // its own, or the puzzle's amount if no pots are named
 } small_pot_t;
 
-// Gives each face its place in the bitset, and returns how many bytes they take. That is SIZE_MAX
-// if a size_t may not count their bits.
-size_t pots_faces_lay_out(small_pot_t *first, const small_pot_t *end, bool total_is_fixed);
+// Gives each pot its size, and its faces their place in the bitset; with NULL it only counts.
+// Returns the bitset's bytes, or SIZE_MAX if a size_t may not count its bits or a pot is above
+// LEVEL_MAX.
+size_t pots_faces_lay_out(const result_t *result, small_pot_t *pots);
 
 // Marks the pots' levels, and returns false if they were marked already. The bitset starts where
 // the pots end.

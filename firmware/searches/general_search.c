@@ -7,30 +7,31 @@
 enum {
     WORK_OF_A_NODE = 600,
     WORK_OF_A_MOVE = 400,
-    WORK_OF_A_POT = 42, // in each move
+    WORK_OF_A_POT = 52, // in each move
 };
 
-size_t pots_general_search_lay_out(void *workspace, size_t workspace_bytes, const result_t *result)
+// Counts the pots' starts and goals in the unit.
+static void copy_levels(small_pot_t *small, const result_t *result)
 {
     const puzzle_t *const puzzle = result->puzzle;
-    small_pot_t *small = workspace;
 
-    if (workspace_bytes < puzzle->pots * sizeof *small) {
-        return SIZE_MAX;
-    }
     FOR_EACH_POT (pot, puzzle) {
         const uint32_t goal = puzzle->goal_kind == GOAL_EACH_POT ? pot->goal : puzzle->amount;
-        const uint32_t size = pots_in_units(result, pot->size);
 
-        if (size > LEVEL_MAX) {
-            return SIZE_MAX;
-        }
-        small->size = (level_t)size;
         small->start = small->level = (level_t)pots_in_units(result, pot->level);
         small->goal = goal == ANY_LEVEL ? ANY_SMALL_LEVEL : (water_t)pots_in_units(result, goal);
         small++;
     }
-    return pots_faces_lay_out(workspace, small, puzzle->rules == RULES_POUR_ONLY);
+}
+
+size_t pots_general_search_bytes(const result_t *result)
+{
+    const size_t bitset_bytes = pots_faces_lay_out(result, NULL);
+    // Besides the search and its pots, the root must fit: a link, and a level for each pot.
+    const size_t other_bytes = sizeof(general_search_t) + 1 +
+                               result->puzzle->pots * (sizeof(small_pot_t) + sizeof(level_t));
+
+    return bitset_bytes == SIZE_MAX ? SIZE_MAX : bitset_bytes + other_bytes;
 }
 
 // This is pots_goal_holds() in narrow numbers.
@@ -57,10 +58,15 @@ NOINLINE static bool has_room(const general_search_t *search)
            search->result->puzzle->pots * sizeof(level_t);
 }
 
-// Only then does its level take two bytes while it waits.
-static bool is_large(const small_pot_t *pot)
+// While a level waits, it takes only as many bytes as its pot's size needs.
+static ALWAYS_INLINE uint8_t bytes_of_level(const small_pot_t *pot)
 {
-    return pot->size >> 8 != 0;
+    uint8_t bytes = 1;
+
+    for (level_t rest = (level_t)(pot->size >> 8); rest != 0; rest = (level_t)(rest >> 8)) {
+        bytes++;
+    }
+    return bytes;
 }
 
 // The nodes that were expanded have left a gap above those that wait.
@@ -84,9 +90,8 @@ NOINLINE static void enqueue(general_search_t *search, move_t move)
     uint8_t *waiting = search->waiting;
 
     for (const small_pot_t *pot = search->pots; pot != end; pot++) {
-        *--waiting = (uint8_t)pot->level;
-        if (is_large(pot)) {
-            *--waiting = (uint8_t)(pot->level >> 8);
+        for (uint8_t byte = 0; byte != bytes_of_level(pot); byte++) {
+            *--waiting = (uint8_t)(pot->level >> 8 * byte);
         }
     }
     search->waiting = waiting;
@@ -105,9 +110,9 @@ static void dequeue(general_search_t *search)
     pot_set_t bit = SET_OF(1);
 
     for (small_pot_t *pot = search->pots; pot != end; pot++, bit = (pot_set_t)(bit * 2)) {
-        pot->level = *--waiting;
-        if (is_large(pot)) {
-            pot->level |= (level_t)(*--waiting << 8);
+        pot->level = 0;
+        for (uint8_t byte = 0; byte != bytes_of_level(pot); byte++) {
+            pot->level |= (level_t)((level_t) * --waiting << 8 * byte);
         }
         pot_sets_add(&sets, bit, pot->level != 0, pot->level != pot->size);
         if (pot->level == pot->start) {
@@ -174,32 +179,24 @@ static work_t expand_node(general_search_t *search)
             return search->links.has_goal ? 0 : work;
         }
     }
-    if (++search->links.node == search->links.end) {
-        result_prove_impossible(search->result, REASON_ALL_TRIED);
-    } else {
+    if (pots_links_go_on(&search->links, search->result)) {
         dequeue(search);
     }
     return work;
 }
 
-void pots_general_search_start(general_search_t *search, uint8_t *workspace, size_t workspace_bytes,
-                               result_t *result)
+void pots_general_search_start(general_search_t *search, size_t workspace_bytes, result_t *result)
 {
-    const size_t bitset_bytes = pots_general_search_lay_out(workspace, workspace_bytes, result);
-    const uint8_t pots = result->puzzle->pots;
-    const size_t pots_bytes = pots * sizeof(small_pot_t);
-
-    // Besides the pots and the bitset, the root must fit.
-    if (bitset_bytes >= workspace_bytes ||
-        workspace_bytes - bitset_bytes <= pots_bytes + pots * sizeof(level_t)) {
-        result_pass_on(result);
-        return;
-    }
     search->result = result;
-    search->pots = (void *)workspace;
-    search->pots_end = memset(workspace + pots_bytes, 0, bitset_bytes);
-    search->waiting = search->waiting_end = search->workspace_end = workspace + workspace_bytes;
-    links_start(&search->links, workspace + pots_bytes + bitset_bytes);
+    search->pots_end = search->pots + result->puzzle->pots;
+    search->waiting = search->waiting_end = search->workspace_end =
+        (uint8_t *)search + workspace_bytes;
+    copy_levels(search->pots, result);
+
+    const size_t bitset_bytes = pots_faces_lay_out(result, search->pots);
+    uint8_t *const bitset = memset(search->pots_end, 0, bitset_bytes);
+
+    links_start(&search->links, bitset + bitset_bytes);
     try_move(search, NO_MOVE); // which queues the root
     dequeue(search);
 }

@@ -8,6 +8,10 @@ typedef struct {
     uint8_t *node; // the link of the node being expanded
     uint8_t *end;
     bool has_goal; // as the last node
+
+    // A layer is the nodes that are equally far from the root.
+    uint8_t *layer_end; // of the node being expanded
+    place_t layers_done;
 } links_t;
 
 // A link is the move that led to a node, and these two bits. Children are queued in the order of
@@ -22,6 +26,10 @@ static inline void links_start(links_t *links, uint8_t *first)
 {
     links->node = links->end = first;
     links->has_goal = false;
+    if (!LEAVE_OUT_EXTRAS) { // a small chip does not say what it has ruled out
+        links->layer_end = first + 1;
+        links->layers_done = 0;
+    }
 }
 
 // Queues a child of the node that is being expanded.
@@ -35,6 +43,10 @@ static inline void links_add(links_t *links, move_t move)
     }
     *links->end++ = link;
 }
+
+// Goes on from a node whose children are all queued, and are not the goal. Returns false if no node
+// waits, which proves the puzzle impossible.
+bool pots_links_go_on(links_t *links, result_t *result);
 
 // Notes that the last node is the goal. The result's plan will end where its link is.
 static inline void links_end_at_goal(links_t *links, result_t *result)

@@ -24,7 +24,7 @@ NOINLINE static node_t *node_at(const sparse_search_t *search, place_t number)
 // Linear hashing: the keys of a bucket that is yet to come lie in the one that it will split.
 static place_t *bucket_of(const sparse_search_t *search, const uint8_t *key)
 {
-    place_t bucket = pots_scaled_hash(search->scaled, key) & search->mask;
+    place_t bucket = pots_scaled_hash(&search->scaled, key) & search->mask;
 
     if (bucket >= search->nodes) {
         bucket &= search->mask / 2;
@@ -37,7 +37,7 @@ static bool has_seen(const sparse_search_t *search, const uint8_t *key)
     for (place_t number = *bucket_of(search, key); number != 0;) {
         const node_t *const node = node_at(search, number);
 
-        if (memcmp(node->key, key, search->scaled->key_bytes) == 0) {
+        if (memcmp(node->key, key, search->scaled.key_bytes) == 0) {
             return true;
         }
         number = node->next_in_bucket;
@@ -55,7 +55,7 @@ static void add_node(sparse_search_t *search, const uint8_t *key)
     node_t *const split = node_at(search, (place_t)((search->nodes & search->mask / 2) + 1));
     node_t *node = node_at(search, ++search->nodes);
 
-    memcpy(node->key, key, search->scaled->key_bytes);
+    memcpy(node->key, key, search->scaled.key_bytes);
     node->first_in_bucket = 0;
     node->next_in_bucket = split->first_in_bucket;
     split->first_in_bucket = 0;
@@ -80,7 +80,7 @@ static bool has_room(const sparse_search_t *search)
 // Queues the pots' levels, to which the move has led, unless they were seen before.
 static void visit(sparse_search_t *search, move_t move)
 {
-    scaled_t *const scaled = search->scaled;
+    scaled_t *const scaled = &search->scaled;
 
     pots_scaled_write_key(scaled);
     if (search->nodes != 0 && has_seen(search, scaled->key)) {
@@ -99,7 +99,7 @@ static void visit(sparse_search_t *search, move_t move)
 
 NOINLINE static void start_next_node(sparse_search_t *search)
 {
-    scaled_t *const scaled = search->scaled;
+    scaled_t *const scaled = &search->scaled;
     const place_t number =
         (place_t)(search->nodes + 1U - (size_t)(search->links.end - search->links.node));
 
@@ -109,24 +109,17 @@ NOINLINE static void start_next_node(sparse_search_t *search)
                        *search->links.node & MOVE_MASK);
 }
 
-void pots_sparse_search_start(sparse_search_t *search, uint8_t *workspace, size_t workspace_bytes,
-                              result_t *result)
+void pots_sparse_search_start(sparse_search_t *search, size_t workspace_bytes, result_t *result)
 {
-    scaled_t *const scaled = (void *)workspace;
+    scaled_t *const scaled = &search->scaled;
 
-    workspace_bytes = ROUND_DOWN(workspace_bytes, node_t);
-    if (workspace_bytes < sizeof *scaled) {
-        result_pass_on(result);
-        return;
-    }
     pots_scaled_start(scaled, result);
     search->result = result;
-    search->scaled = scaled;
-    search->nodes_end = workspace + workspace_bytes;
+    search->nodes_end = (uint8_t *)search + ROUND_DOWN(workspace_bytes, node_t);
     search->node_bytes = (uint8_t)ROUND_UP(sizeof(node_t) + scaled->key_bytes, node_t);
     search->nodes = search->mask = 0;
     search->untouched = pots_partly_full(&scaled->puzzle);
-    links_start(&search->links, workspace + sizeof *scaled);
+    links_start(&search->links, (uint8_t *)(search + 1));
     visit(search, NO_MOVE);
     if (result->outcome == OUTCOME_OPEN) {
         start_next_node(search);
@@ -147,18 +140,16 @@ work_t pots_sparse_search_step(sparse_search_t *search)
         const move_t move = pots_choices_next(&search->choices);
 
         if (move != NO_MOVE) {
-            const uint32_t poured = pots_make_move(&search->scaled->puzzle, move);
+            const uint32_t poured = pots_make_move(&search->scaled.puzzle, move);
 
             visit(search, move);
-            pots_undo_move(&search->scaled->puzzle, move, poured);
-        } else if (++links->node != links->end) {
+            pots_undo_move(&search->scaled.puzzle, move, poured);
+        } else if (pots_links_go_on(links, search->result)) {
             start_next_node(search);
-        } else {
-            result_prove_impossible(search->result, REASON_ALL_TRIED);
         }
     }
     return links->has_goal
                ? 0
                : (work_t)(MOVES_IN_A_STEP *
-                          (WORK_OF_A_MOVE + WORK_OF_A_KEY_BYTE * search->scaled->key_bytes));
+                          (WORK_OF_A_MOVE + WORK_OF_A_KEY_BYTE * search->scaled.key_bytes));
 }

@@ -137,10 +137,11 @@ const uint8_t *pots_two_pot_parent(const uint8_t *node)
     return *node & PARENT_TWO_BACK ? node - 2 : node - 1;
 }
 
-bool pots_two_pot_search_suits(const puzzle_t *puzzle)
+bool pots_two_pot_search_suits(const puzzle_t *puzzle, size_t workspace_bytes)
 {
     return pots_arithmetic_suits(puzzle) && puzzle->goal_kind == GOAL_ANY_POT &&
-           pots_largest_size(puzzle) <= TWO_POT_LITRES_MAX;
+           pots_largest_size(puzzle) <= TWO_POT_LITRES_MAX &&
+           workspace_bytes >= TWO_POT_WORKSPACE_BYTES;
 }
 
 void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,

@@ -15,8 +15,8 @@ enum {
     TWO_POT_WORKSPACE_BYTES = TWO_POT_QUEUE_BYTES + TWO_POT_VISITED_BYTES,
 };
 
-// Whether the puzzle is `A B C`, with pots up to TWO_POT_LITRES_MAX.
-bool pots_two_pot_search_suits(const puzzle_t *puzzle);
+// Whether the puzzle is `A B C`, with pots up to TWO_POT_LITRES_MAX, and the search has room.
+bool pots_two_pot_search_suits(const puzzle_t *puzzle, size_t workspace_bytes);
 
 // For the sizes of such a puzzle.
 void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,

@@ -4,23 +4,225 @@
 #include "../formulas/glance.h"
 #include "../searches/two_pot_search.h"
 
-// The searches of one puzzle spend one allowance of work, which keeps a board within its limit on
-// silence. Deepening might go on for ever, so it gets a second of an Uno's time, and another for
-// each whole megabyte. For the breadth-first searches, each byte adds about the work that fills it.
-#define WORK_TO_DEEPEN(bytes) (16000000 * (1 + ((wide_t)(bytes) >> 20)))
-#define WORK_TO_FILL(bytes)   (3500 * (wide_t)(bytes))
-
 enum {
-    BITSET_TO_CLEAR = 8192, // the most bytes that are cleared before a puzzle has shown its need
+    METHODS_OF_A_SMALL_CHIP = METHOD_GLANCE | METHOD_ARITHMETIC | METHOD_GENERAL_SEARCH,
+    METHODS_THAT_ARE_QUICK = METHOD_GLANCE | METHOD_TWO_POT_SEARCH | METHOD_ARITHMETIC,
     METHODS_THAT_DEEPEN = METHOD_BOUNDED_DEEPENING | METHOD_PLAIN_DEEPENING,
-    METHODS_OF_A_SMALL_CHIP = METHOD_ONE_STEP | METHOD_GENERAL_SEARCH,
+    METHODS_BREADTH_FIRST = METHOD_SPARSE_SEARCH | METHOD_GENERAL_SEARCH,
+    // The others write over the table of potfuls.
+    METHODS_THAT_KEEP_THE_TABLE =
+        METHOD_GLANCE | METHOD_ONE_AMOUNT | METHOD_NO_ACCOUNT | METHOD_BOUNDED_DEEPENING,
 };
 
-#define ONE_AMOUNT_BYTES(litres)                                                                   \
-    (ROUND_UP(sizeof(potfuls_t) + (litres) + 1, deepening_t) + sizeof(one_amount_t))
-_Static_assert(ONE_AMOUNT_BYTES(1020) <= 1088 && ONE_AMOUNT_BYTES(1500) <= 1600 &&
-                   ONE_AMOUNT_BYTES(7500) <= 7744,
-               "the tables that the manual promises fit their workspaces");
+enum {
+    BYTES_TO_CLEAR_AT_ONCE = 8192, // before a puzzle has shown that it needs them
+};
+
+_Static_assert(!MEMORY_IS_SMALL ||
+                   (SOLVER_WORKSPACE_MIN + 1020 <= 1088 && SOLVER_WORKSPACE_MIN + 1500 <= 1600),
+               "the tables that the manual promises for a small AVR fit their workspaces");
+_Static_assert(SOLVER_WORKSPACE_MIN + 7500 <= 7744, "so does that for a Mega or a 32-bit board");
+
+// Those of the methods that this chip has. The compiler drops the code for the others.
+static ALWAYS_INLINE method_t on_this_chip(method_t methods)
+{
+    return LEAVE_OUT_EXTRAS ? methods & METHODS_OF_A_SMALL_CHIP : methods;
+}
+
+static ALWAYS_INLINE bool is_at(const solver_t *solver, method_t methods)
+{
+    return solver->method & on_this_chip(methods);
+}
+
+static ALWAYS_INLINE bool is_untried(const solver_t *solver, method_t method)
+{
+    return solver->untried & on_this_chip(method);
+}
+
+// The table of potfuls starts the workspace, and a method's own memory is the rest.
+NOINLINE static void *own_memory(const solver_t *solver)
+{
+    return (uint8_t *)solver->workspace + solver->notes.table_bytes;
+}
+
+static size_t own_bytes(const solver_t *solver)
+{
+    return solver->workspace_bytes - solver->notes.table_bytes;
+}
+
+static bool has_table(const solver_t *solver)
+{
+    return solver->notes.table_bytes != 0;
+}
+
+_Static_assert(sizeof(no_account_t) <= sizeof(one_amount_t), "room for one is room for the other");
+
+// It must leave room for the formulas that read it.
+static bool table_suits(const solver_t *solver)
+{
+    return pots_potfuls_suit(
+        solver->result, ROUND_DOWN(solver->workspace_bytes - sizeof(one_amount_t), deepening_t));
+}
+
+static bool bounded_deepening_suits(const solver_t *solver)
+{
+    const puzzle_t *const puzzle = solver->result->puzzle;
+
+    return has_table(solver) && bound_suits(puzzle) &&
+           pots_deepening_bytes(puzzle, true) <= own_bytes(solver);
+}
+
+static bool plain_deepening_suits(const solver_t *solver)
+{
+    return pots_deepening_bytes(solver->result->puzzle, false) <= solver->workspace_bytes;
+}
+
+// Whether the general search, which takes so many bytes at its start, would have little for a
+// queue.
+static bool is_crowded(const solver_t *solver, size_t general_bytes)
+{
+    return general_bytes > solver->workspace_bytes / 4 * 3;
+}
+
+// The sparse search holds more states than the general one only where that is crowded. Otherwise it
+// only spares an easy puzzle the clearing of a large bitset.
+static bool sparse_search_suits(const solver_t *solver)
+{
+    const size_t general_bytes = pots_general_search_bytes(solver->result);
+
+    return solver->workspace_bytes >= sizeof(sparse_search_t) &&
+           (is_crowded(solver, general_bytes) || general_bytes > BYTES_TO_CLEAR_AT_ONCE);
+}
+
+static size_t bytes_for_sparse_search(const solver_t *solver)
+{
+    const size_t general_bytes = pots_general_search_bytes(solver->result);
+
+    return is_crowded(solver, general_bytes) ? solver->workspace_bytes : general_bytes;
+}
+
+static bool general_search_suits(const solver_t *solver)
+{
+    return pots_general_search_bytes(solver->result) <= solver->workspace_bytes;
+}
+
+// The order of the methods. A puzzle goes to the first that suits it and has not had it yet. That
+// one settles it, or passes it on when its memory or the allowance runs out.
+static method_t next_method(const solver_t *solver)
+{
+    const puzzle_t *const puzzle = solver->result->puzzle;
+    const size_t bytes = solver->workspace_bytes;
+
+    if (is_untried(solver, METHOD_GLANCE)) { // the others need the unit that it finds
+        return METHOD_GLANCE;
+    }
+    if (is_untried(solver, METHOD_TWO_POT_SEARCH) && pots_two_pot_search_suits(puzzle, bytes)) {
+        return METHOD_TWO_POT_SEARCH;
+    }
+    if (is_untried(solver, METHOD_ARITHMETIC) && pots_arithmetic_suits(puzzle)) {
+        return METHOD_ARITHMETIC;
+    }
+    if (is_untried(solver, METHOD_TABLE) && table_suits(solver)) {
+        return METHOD_TABLE;
+    }
+    if (is_untried(solver, METHOD_ONE_AMOUNT) && has_table(solver) &&
+        pots_one_amount_suits(puzzle)) {
+        return METHOD_ONE_AMOUNT;
+    }
+    if (is_untried(solver, METHOD_NO_ACCOUNT) && has_table(solver) &&
+        no_account_suits(puzzle, solver->workspace)) {
+        return METHOD_NO_ACCOUNT;
+    }
+    if (is_untried(solver, METHOD_BOUNDED_DEEPENING) && bounded_deepening_suits(solver)) {
+        return METHOD_BOUNDED_DEEPENING;
+    }
+    if (is_untried(solver, METHOD_SPARSE_SEARCH) && sparse_search_suits(solver)) {
+        return METHOD_SPARSE_SEARCH;
+    }
+    if (is_untried(solver, METHOD_GENERAL_SEARCH) && general_search_suits(solver)) {
+        return METHOD_GENERAL_SEARCH;
+    }
+    if (is_untried(solver, METHOD_PLAIN_DEEPENING) && plain_deepening_suits(solver)) {
+        return METHOD_PLAIN_DEEPENING;
+    }
+    return METHOD_NONE;
+}
+
+// Settles what the method that is about to start gets of the workspace, and of the allowance.
+static void share_out(solver_t *solver)
+{
+    if (!LEAVE_OUT_EXTRAS && !is_at(solver, METHODS_THAT_KEEP_THE_TABLE)) {
+        solver->notes = NO_NOTES;
+    }
+    if (!MEMORY_IS_SMALL && is_at(solver, METHODS_THAT_DEEPEN) && general_search_suits(solver)) {
+        allowance_limit(&solver->allowance, pots_general_search_bytes(solver->result));
+    }
+}
+
+// A quick method does all its work here.
+static void start_method(solver_t *solver)
+{
+    result_t *const result = solver->result;
+    void *const workspace = solver->workspace;
+
+    if (is_at(solver, METHOD_GLANCE)) {
+        pots_glance(result);
+    } else if (is_at(solver, METHOD_TWO_POT_SEARCH)) {
+        const puzzle_t *const puzzle = result->puzzle;
+
+        pots_two_pot_search((uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size,
+                            (uint8_t)puzzle->amount, workspace, result);
+    } else if (is_at(solver, METHOD_ARITHMETIC)) {
+        pots_arithmetic_solve(result->puzzle, workspace, result);
+    } else if (is_at(solver, METHOD_TABLE)) {
+        pots_potfuls_start(workspace, result);
+    } else if (is_at(solver, METHOD_ONE_AMOUNT)) {
+        pots_one_amount_start(own_memory(solver), workspace, result);
+    } else if (is_at(solver, METHOD_NO_ACCOUNT)) {
+        no_account_start(own_memory(solver));
+    } else if (is_at(solver, METHODS_THAT_DEEPEN)) {
+        pots_deepening_start(own_memory(solver), own_bytes(solver),
+                             has_table(solver) ? workspace : NULL, result);
+    } else if (is_at(solver, METHOD_SPARSE_SEARCH)) {
+        pots_sparse_search_start(workspace, bytes_for_sparse_search(solver), result);
+    } else {
+        pots_general_search_start(workspace, solver->workspace_bytes, result);
+    }
+}
+
+// Returns the step's work. Only the searches count theirs, as the formulas are always quick.
+static work_t continue_method(solver_t *solver)
+{
+    result_t *const result = solver->result;
+
+    if (is_at(solver, METHOD_GENERAL_SEARCH)) {
+        return pots_general_search_step(solver->workspace);
+    }
+    if (is_at(solver, METHOD_SPARSE_SEARCH)) {
+        return pots_sparse_search_step(solver->workspace);
+    }
+    if (is_at(solver, METHODS_THAT_DEEPEN)) {
+        return pots_deepening_step(own_memory(solver));
+    }
+    if (is_at(solver, METHOD_ONE_AMOUNT)) {
+        pots_one_amount_step(own_memory(solver), result);
+    } else if (is_at(solver, METHOD_NO_ACCOUNT)) {
+        pots_no_account_step(own_memory(solver), solver->workspace, result);
+    } else if (is_at(solver, METHOD_TABLE) && pots_potfuls_fill(solver->workspace)) {
+        solver->notes.table_bytes = ROUND_UP(pots_potfuls_bytes(result), deepening_t);
+        result_pass_on(result);
+    }
+    return 0;
+}
+
+// A small chip has no allowance, as its one search ends in time by itself.
+static void spend(solver_t *solver, work_t work)
+{
+    if (!LEAVE_OUT_EXTRAS && solver->result->outcome == OUTCOME_OPEN &&
+        !allowance_spend(&solver->allowance, work, is_at(solver, METHODS_BREADTH_FIRST))) {
+        result_pass_on(solver->result);
+    }
+}
 
 void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size_t workspace_bytes,
                        notes_t notes)
@@ -31,151 +233,50 @@ void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size
     solver->result = result;
     solver->workspace = workspace;
     solver->workspace_bytes = workspace_bytes;
-    solver->method = METHOD_ONE_STEP;
-    solver->has_started = false;
+    solver->method = METHOD_NONE;
+    solver->untried = ALL_METHODS;
     if (!LEAVE_OUT_EXTRAS) {
         result->moves_ruled_out = 0;
         solver->notes = notes;
-        solver->allowance = WORK_TO_DEEPEN(workspace_bytes);
+        if (has_table(solver)) {
+            solver->untried ^= METHOD_TABLE;
+        }
+        solver->allowance = allowance_for(workspace_bytes);
     }
 }
 
-NOINLINE static void settle_in_one_step(const solver_t *solver)
-{
-    result_t *const result = solver->result;
-    puzzle_t *const puzzle = result->puzzle;
-
-    pots_glance(result);
-    if (result->outcome != OUTCOME_OPEN) {
-        return;
-    }
-    if (!LEAVE_OUT_EXTRAS && pots_two_pot_search_suits(puzzle) &&
-        solver->workspace_bytes >= TWO_POT_WORKSPACE_BYTES) {
-        pots_two_pot_search((uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size,
-                            (uint8_t)puzzle->amount, solver->workspace, result);
-    } else if (pots_arithmetic_suits(puzzle)) {
-        pots_arithmetic_solve(puzzle, solver->workspace, result);
-    } else {
-        result_pass_on(result);
-    }
-}
-
-// The sparse search holds more states than the general one only if that one's bitset would take
-// nearly all of the workspace. Otherwise it only spares an easy puzzle the clearing of a large
-// bitset, and gets as many bytes as that would take.
-static void start_sparse_search(solver_t *solver)
-{
-    size_t bytes =
-        pots_general_search_lay_out(solver->workspace, solver->workspace_bytes, solver->result);
-
-    if (bytes > solver->workspace_bytes / 4 * 3) {
-        bytes = solver->workspace_bytes;
-    } else if (bytes <= BITSET_TO_CLEAR) {
-        bytes = 0;
-    }
-    pots_sparse_search_start(&solver->sparse, solver->workspace, bytes, solver->result);
-}
-
-// What the table of potfuls, which starts the workspace, leaves for the methods that read it.
-static void *rest_of(const solver_t *solver)
-{
-    return (uint8_t *)solver->workspace + solver->notes.table_bytes;
-}
-
-// Whether it is the turn of one of these methods, and this chip has it.
-static bool is_at(const solver_t *solver, uint8_t methods)
-{
-    return solver->method & methods & (LEAVE_OUT_EXTRAS ? METHODS_OF_A_SMALL_CHIP : UINT8_MAX);
-}
-
-// The methods take turns from the top down. One that suits the puzzle works on it until the outcome
-// is known, or until its memory or the allowance runs out. Then it passes the puzzle on.
-static void start_method(solver_t *solver)
-{
-    result_t *const result = solver->result;
-    const puzzle_t *const puzzle = result->puzzle;
-    const size_t bytes = solver->workspace_bytes;
-    potfuls_t *const table = solver->workspace;
-    const bool has_table = !LEAVE_OUT_EXTRAS && solver->notes.table_bytes != 0;
-
-    if (is_at(solver, METHOD_ONE_STEP)) {
-        settle_in_one_step(solver);
-    } else if (is_at(solver, METHOD_TABLE) && !has_table &&
-               pots_potfuls_suit(result, ROUND_DOWN(bytes - sizeof(one_amount_t), deepening_t))) {
-        pots_potfuls_start(table, result);
-    } else if (is_at(solver, METHOD_NO_ACCOUNT) && has_table && no_account_suits(table)) {
-        solver->pot = OUTSIDE;
-    } else if (is_at(solver, METHOD_ONE_AMOUNT) && has_table && pots_one_amount_suits(puzzle)) {
-        pots_one_amount_start(rest_of(solver), table, result);
-    } else if (is_at(solver, METHOD_BOUNDED_DEEPENING) && has_table && bound_suits(puzzle)) {
-        pots_deepening_start(rest_of(solver), bytes - solver->notes.table_bytes, table, result);
-    } else if (is_at(solver, METHOD_SPARSE_SEARCH)) {
-        solver->notes = NO_NOTES; // from here on, each search writes over the table
-        solver->left_to_deepen = solver->allowance;
-        solver->allowance += WORK_TO_FILL(bytes);
-        start_sparse_search(solver);
-    } else if (is_at(solver, METHOD_GENERAL_SEARCH)) {
-        pots_general_search_start(&solver->general, solver->workspace, bytes, result);
-    } else if (is_at(solver, METHOD_PLAIN_DEEPENING)) {
-        solver->allowance = LESSER(solver->allowance, solver->left_to_deepen);
-        pots_deepening_start(rest_of(solver), bytes, NULL, result);
-    } else {
-        result_pass_on(result);
-    }
-}
-
-// Returns the step's work. Only the searches count theirs, as the formulas are always quick.
-static work_t continue_method(solver_t *solver)
+// Chooses a method, starts it, or goes on with it. Any two of those could be too long for one step.
+static void advance(solver_t *solver)
 {
     result_t *const result = solver->result;
 
-    if (is_at(solver, METHODS_THAT_DEEPEN)) {
-        return pots_deepening_step(rest_of(solver));
-    }
-    if (is_at(solver, METHOD_SPARSE_SEARCH)) {
-        return pots_sparse_search_step(&solver->sparse);
-    }
-    if (is_at(solver, METHOD_GENERAL_SEARCH)) {
-        return pots_general_search_step(&solver->general);
-    }
-    if (is_at(solver, METHOD_ONE_AMOUNT)) {
-        pots_one_amount_step(rest_of(solver), result);
-    } else if (is_at(solver, METHOD_NO_ACCOUNT)) {
-        pots_no_account_step(solver->workspace, result, solver->pot++);
-    } else if (is_at(solver, METHOD_TABLE) && pots_potfuls_fill(solver->workspace)) {
-        solver->notes.table_bytes = ROUND_UP(pots_potfuls_bytes(result), deepening_t);
-        result_pass_on(result);
-    }
-    return 0;
-}
-
-static void spend(solver_t *solver, work_t work)
-{
-    if (LEAVE_OUT_EXTRAS) { // a small chip's one search ends in time by itself
-        return;
-    }
-    if (work <= solver->allowance) {
-        solver->allowance -= work;
-    } else if (solver->result->outcome == OUTCOME_OPEN) {
-        result_pass_on(solver->result);
-    }
-}
-
-void pots_solver_step(solver_t *solver)
-{
-    result_t *const result = solver->result;
-
-    if (solver->has_started) {
-        spend(solver, continue_method(solver));
-    } else {
+    if (solver->method == METHOD_NONE) {
+        solver->method = next_method(solver);
+        if (solver->method == METHOD_NONE) {
+            result->outcome = OUTCOME_REFUSED;
+        }
+    } else if (is_untried(solver, solver->method)) {
+        solver->untried ^= solver->method;
+        share_out(solver);
         start_method(solver);
-        solver->has_started = true;
+    } else {
+        spend(solver, continue_method(solver));
     }
     if (result->outcome == OUTCOME_PASSED_ON) {
-        solver->method = (method_t)(solver->method << 1);
-        solver->has_started = false;
-        result->outcome = solver->method == METHOD_NONE ? OUTCOME_REFUSED : OUTCOME_OPEN;
+        result->outcome = OUTCOME_OPEN;
+        solver->method = METHOD_NONE;
     }
+}
+
+// Until a method that is not quick has been chosen, all fits one step.
+void pots_solver_step(solver_t *solver)
+{
+    const bool is_first_step = is_untried(solver, METHOD_GLANCE);
+
+    do {
+        advance(solver);
+    } while (is_first_step && solver->result->outcome == OUTCOME_OPEN &&
+             !is_at(solver, ALL_METHODS & ~METHODS_THAT_ARE_QUICK));
 }
 
 move_t pots_solver_next_move(result_t *result)

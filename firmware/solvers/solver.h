@@ -3,27 +3,33 @@
 #ifndef SOLVER_H
 #define SOLVER_H
 
+#include "../formulas/no_account.h"
 #include "../formulas/one_amount.h"
 #include "../searches/deepening.h"
 #include "../searches/general_search.h"
 #include "../searches/sparse_search.h"
+#include "allowance.h"
 
 // The least workspace. A table of potfuls needs one more byte for each litre in the pots.
 #define SOLVER_WORKSPACE_MIN (sizeof(potfuls_t) + _Alignof(deepening_t) + sizeof(one_amount_t))
 
-// In the order of their turns, which start_method() explains. They are bits, since a chain of
-// comparisons may be compiled to a table of jumps, which would hide the stack's bound.
-typedef enum ONE_BYTE {
-    METHOD_ONE_STEP = 1 << 0,
-    METHOD_TABLE = 1 << 1,
-    METHOD_NO_ACCOUNT = 1 << 2,
-    METHOD_ONE_AMOUNT = 1 << 3,
-    METHOD_BOUNDED_DEEPENING = 1 << 4,
-    METHOD_SPARSE_SEARCH = 1 << 5,
-    METHOD_GENERAL_SEARCH = 1 << 6,
-    METHOD_PLAIN_DEEPENING = 1 << 7,
-    METHOD_NONE = 0, // after the last
-} method_t;
+// A method, or a set of them. These are by the alphabet: next_method() in solver.c has their order.
+typedef uint16_t method_t;
+
+enum {
+    METHOD_NONE = 0,
+    METHOD_ARITHMETIC = 1 << 0,
+    METHOD_BOUNDED_DEEPENING = 1 << 1,
+    METHOD_GENERAL_SEARCH = 1 << 2,
+    METHOD_GLANCE = 1 << 3,
+    METHOD_NO_ACCOUNT = 1 << 4,
+    METHOD_ONE_AMOUNT = 1 << 5,
+    METHOD_PLAIN_DEEPENING = 1 << 6,
+    METHOD_SPARSE_SEARCH = 1 << 7,
+    METHOD_TABLE = 1 << 8,
+    METHOD_TWO_POT_SEARCH = 1 << 9,
+    ALL_METHODS = (1 << 10) - 1,
+};
 
 // What the solver knows of the workspace's contents, which may serve for another goal.
 typedef struct {
@@ -32,21 +38,16 @@ typedef struct {
 
 #define NO_NOTES ((notes_t){0})
 
-// Private to solver.c, but for the first two fields. It is large, so it need not outlast the steps.
+// Private to solver.c, but for the first two fields. It need not outlast the steps. Each method
+// keeps its own state in the workspace.
 typedef struct {
-    method_t method; // whose turn it is, or that has settled the outcome
+    method_t method; // that has the puzzle, or has settled it; between two, METHOD_NONE
     notes_t notes;
-    bool has_started;
+    method_t untried;
     result_t *result;
     void *workspace;
     size_t workspace_bytes;
-    wide_t allowance;      // what is left of it
-    wide_t left_to_deepen; // what was left before the breadth-first searches added their part
-    union {
-        uint8_t pot; // whose accounts come next
-        sparse_search_t sparse;
-        general_search_t general;
-    };
+    allowance_t allowance;
 } solver_t;
 
 // The result has its puzzle. The workspace is aligned for any type, and a plan lasts until it is

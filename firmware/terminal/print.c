@@ -98,7 +98,7 @@ void print_number(uint32_t number)
     }
 }
 
-void print_number_line(uint32_t number)
+NOINLINE void print_number_line(uint32_t number)
 {
     print_number(number);
     print_line_end();

@@ -6,7 +6,7 @@
 
 enum {
     SAMPLE_SIZE = 3001,
-    ANY_PUZZLE_LIMIT = 23000000, // cycles on a 2 KB board: 24 million are 3 s of silence at 8 MHz
+    ANY_PUZZLE_LIMIT = 22000000, // cycles on a 2 KB board: 24 million are 3 s of silence at 8 MHz
 };
 
 typedef struct {

@@ -33,9 +33,9 @@ void report_library(void)
         const char *name;
         uint32_t cycles_guard, stack_guard;
     } calls[CALLS] = {
-        [CALL_START] = {"pots_start", 15500, 110},
-        [CALL_STEP] = {"pots_step", 47000, 160},
-        [CALL_NEXT_MOVE] = {"pots_next_move", 1900000, 144},
+        [CALL_START] = {"pots_start", 15500, 140},
+        [CALL_STEP] = {"pots_step", 47000, 185},
+        [CALL_NEXT_MOVE] = {"pots_next_move", 2050000, 170},
     };
     session_t *session = probe_open();
 

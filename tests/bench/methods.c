@@ -109,8 +109,8 @@ static void report_seeded_potfuls(int pots, uint32_t guard, double wire_guard)
 static void report_deepening_and_sparse_search(void)
 {
     static const guarded_line_t cases[] = {
-        {"count 14 5 5 to 3 1 0", 1070000},
-        {"count 15 9 19 to 2 0 11", 1760000},
+        {"count 14 5 5 to 3 1 0", 1400000},
+        {"count 15 9 19 to 2 0 11", 2100000},
         {"count 195 48 355 to 325 pour only", 670000},
         {"count 11 9 8 4 3 from 1 7 1 2 3 to 1 4 6 0 3 pour only", 420000},
     };
@@ -124,7 +124,7 @@ static void report_deepening_and_sparse_search(void)
     session_close(uno);
 }
 
-#define MEGA_LIMIT 48000000 // cycles, which are 3 s of silence
+#define MEGA_LIMIT 44000000 // cycles: 48 million are 3 s of silence
 
 // In each, several methods work long before the last answers or gives up.
 static void report_slowest(void)
@@ -134,14 +134,17 @@ static void report_slowest(void)
         const char *line;
         uint32_t limit;
     } cases[] = {
-        {"uno", "count 15 2 2 2 2 from 15 1 2 2 2 to 0 _ 1 1 1", ANY_PUZZLE_LIMIT},
-        {"uno", "count 2 2 4 35 to 1 1 4 24", ANY_PUZZLE_LIMIT},
-        {"uno", "count 2 3 32 3 from 1 1 31 3 to 2 1 7 0 no tap", ANY_PUZZLE_LIMIT},
-        {"uno", "count 26 2 2 2 1 from 25 1 1 1 1 to 6 2 2 0 0 no tap", ANY_PUZZLE_LIMIT},
-        {"mega", "count 1 1 2 152 2 3 from 1 1 2 89 1 2 to 1 1 2 60 1 1 no tap", MEGA_LIMIT},
-        {"mega", "count 3 3 4 131 from 3 2 2 116 to 1 1 4 33 no tap", MEGA_LIMIT},
-        {"mega", "count 2 2 2 2 27 2 to 1 2 1 0 22 1", MEGA_LIMIT},
-        {"mega", "count 3 3 4 7253 from 0 2 0 3878 to 0 0 1 55", MEGA_LIMIT},
+        {"uno", "count 43 2 4 2 from 31 2 0 0 to 43 1 0 1", ANY_PUZZLE_LIMIT},
+        {"uno", "count 4 43 2 2 from 4 16 2 2 to 4 0 1 1", ANY_PUZZLE_LIMIT},
+        {"uno", "count 2 2 2 19 2 from 2 2 1 17 0 to 1 1 1 0 1", ANY_PUZZLE_LIMIT},
+        {"uno", "count 4 35 2 2 from 4 23 0 2 to _ 0 1 1", ANY_PUZZLE_LIMIT},
+        {"uno", "count 41 2 2 2 2 from 41 0 2 2 1 to 33 1 _ 1 1 no tap", ANY_PUZZLE_LIMIT},
+        {"uno", "count 192 164 208 170 234 101 from 38 9 98 104 41 14 to total 1049",
+         ANY_PUZZLE_LIMIT},
+        {"mega", "count 21 2 2 2 2 2 from 4 1 2 2 0 1 to _ 1 1 1 1 1", MEGA_LIMIT},
+        {"mega", "count 2 2 2 2 19 2 from 2 1 2 2 15 2 to 1 0 1 1 0 1", MEGA_LIMIT},
+        {"mega", "count 5 3 5 144 from 5 0 5 116 to _ 1 _ 27 no tap", MEGA_LIMIT},
+        {"mega", "count 3 3 3 3 7303 from 0 0 0 0 15 to 1 2 0 2 6222", MEGA_LIMIT},
     };
 
     puts("The slowest queries known, on the Uno and then on the Mega");

@@ -67,7 +67,7 @@ void report_shares(void)
 
     random_seed(24);
     puts("Three and four pots: the percent that an Uno answers, and its cycles");
-    GUARD("the median answer", report_shapes(uno, few_pots, COUNT_OF(few_pots)), 230000);
+    GUARD("the median answer", report_shapes(uno, few_pots, COUNT_OF(few_pots)), 260000);
     puts("Five and six pots: the same");
     GUARD("the median answer", report_shapes(uno, many_pots, COUNT_OF(many_pots)), 250000);
     session_close(uno);

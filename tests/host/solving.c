@@ -53,8 +53,8 @@ attempt_t attempt_to_solve(const problem_t *problem, size_t workspace_bytes)
     memset(&solver, 0xFF, sizeof solver);
     pots_solver_start(&solver, &attempt.result, attempt.workspace, workspace_bytes, NO_NOTES);
     while (attempt.result.outcome == OUTCOME_OPEN) {
-        attempt.method = solver.method;
         pots_solver_step(&solver);
+        attempt.method = solver.method != METHOD_NONE ? solver.method : attempt.method;
     }
     return attempt;
 }
@@ -68,26 +68,35 @@ void fill_table(void *workspace, const result_t *result)
 
 void search_generally(uint8_t *workspace, size_t bytes, result_t *result)
 {
-    general_search_t search;
+    general_search_t *const search = (void *)workspace;
 
-    pots_general_search_start(&search, workspace, bytes, result);
+    if (pots_general_search_bytes(result) > bytes) {
+        return;
+    }
+    pots_general_search_start(search, bytes, result);
     while (result->outcome == OUTCOME_OPEN) {
-        pots_general_search_step(&search);
+        pots_general_search_step(search);
     }
 }
 
 void search_sparsely(uint8_t *workspace, size_t bytes, result_t *result)
 {
-    sparse_search_t search;
+    sparse_search_t *const search = (void *)workspace;
 
-    pots_sparse_search_start(&search, workspace, bytes, result);
+    if (sizeof *search > bytes) {
+        return;
+    }
+    pots_sparse_search_start(search, bytes, result);
     while (result->outcome == OUTCOME_OPEN) {
-        pots_sparse_search_step(&search);
+        pots_sparse_search_step(search);
     }
 }
 
 static void deepen(deepening_t *search, size_t bytes, const potfuls_t *table, result_t *result)
 {
+    if (pots_deepening_bytes(result->puzzle, table != NULL) > bytes) {
+        return;
+    }
     pots_deepening_start(search, bytes, table, result);
     for (uint32_t work = 0; work < UNO_SECOND && result->outcome == OUTCOME_OPEN;) {
         work += pots_deepening_step(search);
@@ -150,9 +159,10 @@ void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_
         pots_make_move(&attempt->puzzle, move);
 
         const step_t step = {MOVE_SOURCE(move), MOVE_SINK(move)};
-        const step_t right = expected.steps != NULL ? expected.steps[index]
-                             : index == 0           ? expected.first_step
-                                                    : step;
+        const bool is_first_known = expected.first_step.from + expected.first_step.to != 0;
+        const step_t right = expected.steps != NULL         ? expected.steps[index]
+                             : index == 0 && is_first_known ? expected.first_step
+                                                            : step;
 
         require(step.from == right.from && step.to == right.to, problem, "the wrong move");
         problem_apply(problem, levels, step);
@@ -168,6 +178,12 @@ void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_
 void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expected)
 {
     attempt_check_start(attempt, problem, expected, expected.length);
+}
+
+void attempt_replay(attempt_t *attempt, const problem_t *problem)
+{
+    attempt_check(attempt, problem,
+                  (solution_t){.possible = true, .length = attempt->result.length});
 }
 
 bool attempt_check_unless_refused(attempt_t attempt, const problem_t *problem)

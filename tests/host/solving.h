@@ -26,7 +26,7 @@ puzzle_t puzzle_of(const problem_t *problem);
 
 attempt_t attempt_to_solve(const problem_t *problem, size_t workspace_bytes);
 
-// One search on its own, to its end. Deepening ends after UNO_SECOND of work.
+// One search on its own, to its end, if it can start. Deepening ends after UNO_SECOND of work.
 typedef void (*search_t)(uint8_t *workspace, size_t bytes, result_t *result);
 
 void search_generally(uint8_t *workspace, size_t bytes, result_t *result);
@@ -46,6 +46,9 @@ void attempt_check(attempt_t *attempt, const problem_t *problem, solution_t expe
 // The same, but it takes no more than that many of the moves.
 void attempt_check_start(attempt_t *attempt, const problem_t *problem, solution_t expected,
                          uint64_t moves_max);
+
+// For a puzzle with a tap that is beyond the oracle: fails unless its plan leads to the goal.
+void attempt_replay(attempt_t *attempt, const problem_t *problem);
 
 // As attempt_check() with the oracle's answer. A refusal passes too, if it rules out no plan, and
 // then false is returned.

@@ -37,7 +37,7 @@ static void check_along_plan(const problem_t *problem)
     pot_set_t untouched = ALL_POTS;
 
     for (uint64_t made = 0; made <= solution.length; made++) {
-        const uint8_t moves = pots_bound_update(bound, untouched, UINT8_MAX - 1);
+        const uint8_t moves = pots_bound_moves(bound, untouched, UINT8_MAX - 1);
 
         if (moves > solution.length - made) {
             fail_with("%s: a bound of %d after %d moves", problem_line(problem), moves, (int)made);
@@ -116,6 +116,6 @@ TEST(the_manuals_example)
         &(problem_t){.pots = 3, .size = {15, 9, 19}, .wanted = IN_EACH_POT, .goal = {2, 0, 11}});
     bound_t *bound = start_bound(&puzzle);
 
-    assert_int_equal(pots_bound_update(bound, ALL_POTS, 99), 3 + 3 + 3);
+    assert_int_equal(pots_bound_moves(bound, ALL_POTS, 99), 3 + 3 + 3);
     free(bound);
 }

@@ -39,7 +39,7 @@ TEST(a_glance_settles_pots_of_any_size)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const attempt_t attempt = attempt_line(cases[i].line);
 
-        assert_int_equal(attempt.method, METHOD_ONE_STEP);
+        assert_int_equal(attempt.method, METHOD_GLANCE);
         assert_int_equal(attempt.result.outcome, OUTCOME_IMPOSSIBLE);
         assert_int_equal(attempt.result.reason, cases[i].reason);
     }

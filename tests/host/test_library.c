@@ -373,7 +373,7 @@ TEST(hints_that_are_obeyed_need_no_memory_and_no_steps)
     run_t run = start("1000 997 150", POTS_MEMORY_MIN, 0);
 
     step(&run);
-    assert_true(run.length > 100);
+    assert_true(run.status == POTS_SOLVED && run.length > 100);
     while (run.length != 0) {
         hint(&run);
         assert_true(pots_set_level(run.pots, 1, (uint32_t)run.levels[0]));

@@ -2,8 +2,10 @@
 #include "solving.h"
 #include "tests/support/testing.h"
 
+// solver.c asserts that these are within the workspaces that are promised for an AVR.
 enum {
-    SMALLEST_PROMISED_WORKSPACE = 1088,
+    FOR_FOUR_POTS_OF_255 = SOLVER_WORKSPACE_MIN + 1020,
+    FOR_1500_LITRES = SOLVER_WORKSPACE_MIN + 1500,
 };
 
 static uint32_t solved;
@@ -14,7 +16,7 @@ static bool check_in(const problem_t *problem, uint16_t workspace_bytes)
 {
     attempt_t attempt = attempt_to_solve(problem, workspace_bytes);
     const bool by_table =
-        attempt.method == METHOD_ONE_AMOUNT || attempt.method == METHOD_NO_ACCOUNT;
+        attempt.method == METHOD_ONE_AMOUNT && attempt.result.outcome != OUTCOME_REFUSED;
 
     solved += by_table && attempt.result.outcome == OUTCOME_SOLVED;
     impossible += by_table && attempt.result.reason == REASON_NO_ACCOUNT;
@@ -23,13 +25,13 @@ static bool check_in(const problem_t *problem, uint16_t workspace_bytes)
     } else {
         attempt_check(&attempt, problem, oracle_search(problem));
     }
-    return by_table || attempt.method == METHOD_ONE_STEP;
+    return by_table || attempt.method & (METHOD_GLANCE | METHOD_TWO_POT_SEARCH | METHOD_ARITHMETIC);
 }
 
 static void check_if_it_suits(const problem_t *problem)
 {
     if (problem_has_a_tap_and_one_amount(problem)) {
-        assert_true(check_in(problem, SMALLEST_PROMISED_WORKSPACE));
+        assert_true(check_in(problem, FOR_FOUR_POTS_OF_255));
     }
 }
 
@@ -85,10 +87,10 @@ TEST(a_table_that_just_fits_and_one_that_just_does_not)
     assert_true(check_in(&problem, needed));
     assert_false(check_in(&problem, needed - 1));
     assert_true(
-        check_in(&(problem_t){.pots = 3, .size = {700, 499, 301}, .goal = {12}}, UNO_WORKSPACE));
+        check_in(&(problem_t){.pots = 3, .size = {700, 499, 301}, .goal = {12}}, FOR_1500_LITRES));
     assert_true(
         check_in(&(problem_t){.pots = 6, .size = {250, 250, 250, 250, 251, 249}, .goal = {2}},
-                 UNO_WORKSPACE));
+                 FOR_1500_LITRES));
     assert_true(
         check_in(&(problem_t){.pots = 2, .size = {3751, 3749}, .start = {1, 0}, .goal = {99}},
                  MEGA_WORKSPACE));

@@ -30,7 +30,7 @@ static const int *fewest_potfuls(const problem_t *problem)
     return fewest;
 }
 
-// Returns whether an entry is too large for its byte.
+// Returns whether it has overflowed, which is whether an entry is too large for its byte.
 static bool check_table(const problem_t *problem)
 {
     puzzle_t puzzle = puzzle_of(problem);
@@ -40,13 +40,13 @@ static bool check_table(const problem_t *problem)
     bool is_too_large = false;
 
     fill_table(table, &result);
-    for (int litres = -table->capacity; litres <= table->capacity; litres++) {
+    for (int litres = -(int)table->capacity; litres <= (int)table->capacity; litres++) {
         is_too_large |= fewest[litres] >= POTFULS_UNKNOWN;
-        assert_int_equal(potfuls_for(table, (int16_t)litres),
+        assert_int_equal(potfuls_for(table, litres),
                          fewest[litres] < 0 || fewest[litres] > POTFULS_UNKNOWN ? POTFULS_UNKNOWN
                                                                                 : fewest[litres]);
     }
-    assert_true(table->has_overflowed || !is_too_large);
+    assert_int_equal(table->has_overflowed, is_too_large);
     free(table);
     return is_too_large;
 }
@@ -65,12 +65,22 @@ TEST(seeded_sizes)
 }
 
 // docs/potfuls.md says why only these sizes could make an entry of 255.
-TEST(no_entry_outgrows_a_byte_with_four_pots_up_to_255)
+TEST(four_pots_up_to_255_never_overflow_the_table)
 {
     for (uint32_t largest = 250; largest <= 255; largest++) {
         for (uint32_t other = 1; other < largest; other++) {
             assert_false(
                 check_table(&(problem_t){.pots = 4, .size = {largest, largest, largest, other}}));
         }
+    }
+}
+
+// The most potfuls are 254, 255 and 256, also where some amounts cannot be made at all.
+TEST(the_table_overflows_at_exactly_255_potfuls)
+{
+    for (int64_t scale = 1; scale <= 2; scale++) {
+        assert_false(check_table(&(problem_t){.pots = 2, .size = {255 * scale, 254 * scale}}));
+        assert_true(check_table(&(problem_t){.pots = 2, .size = {256 * scale, 255 * scale}}));
+        assert_true(check_table(&(problem_t){.pots = 2, .size = {257 * scale, 256 * scale}}));
     }
 }

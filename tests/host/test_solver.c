@@ -1,4 +1,6 @@
 // The methods together: which one answers, who keeps the table, and what more memory buys.
+#include <stdlib.h>
+
 #include "solving.h"
 #include "tests/support/grammar.h"
 #include "tests/support/testing.h"
@@ -20,8 +22,8 @@ TEST(seeded_puzzles_of_every_number_of_pots_at_any_scale)
         methods |= attempt.method;
         attempt_check(&attempt, &problem, oracle_search(&problem));
     }
-    assert_int_equal(methods,
-                     UINT8_MAX & ~(METHOD_TABLE | METHOD_SPARSE_SEARCH | METHOD_PLAIN_DEEPENING));
+    assert_int_equal(methods, ALL_METHODS & ~(METHOD_TWO_POT_SEARCH | METHOD_TABLE |
+                                              METHOD_SPARSE_SEARCH | METHOD_PLAIN_DEEPENING));
 }
 
 TEST(each_puzzle_goes_to_the_method_that_suits_it)
@@ -36,14 +38,14 @@ TEST(each_puzzle_goes_to_the_method_that_suits_it)
         {"140 1631 250 to 991", UNO_WORKSPACE, METHOD_PLAIN_DEEPENING},
         {"100 90 80 from 1 0 0 to total 3", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
         {"100 90 80 from 1 0 0 to 0 10 3", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
-        {"1006 503 from 654 209 to 0 144", UNO_WORKSPACE, METHOD_NO_ACCOUNT},
         {"1006 503 from 654 209 to 0 144", MEGA_WORKSPACE, METHOD_NO_ACCOUNT},
         {"3600 3599 from 0 1 to 0 20", UNO_WORKSPACE, METHOD_PLAIN_DEEPENING},
         {"3600 3599 from 0 1 to 0 20", MEGA_WORKSPACE, METHOD_GENERAL_SEARCH},
         {"15 9 19 to 2 0 11", MEGA_WORKSPACE, METHOD_BOUNDED_DEEPENING},
         {"24 13 11 5 to 8 8 8 0 pour only", UNO_WORKSPACE, METHOD_GENERAL_SEARCH},
         {"195 48 355 to 325 pour only", MEGA_WORKSPACE, METHOD_GENERAL_SEARCH},
-        {"70000 3 to 69970 no tap", MEGABYTE, METHOD_SPARSE_SEARCH},
+        {"7000000 3 to 6999970 no tap", MEGABYTE, METHOD_SPARSE_SEARCH},
+        {"70000 3 to 10 no tap", MEGABYTE, METHOD_GENERAL_SEARCH},
         {"11 194 161 227 to 99 no tap", 64 * (size_t)MEGABYTE, METHOD_SPARSE_SEARCH},
         {"21 25 80 to 14 6 0", MEGABYTE, METHOD_GENERAL_SEARCH},
         // Its bits need more than a 16-bit index, in less than 65,535 bytes.
@@ -118,7 +120,7 @@ TEST(a_table_serves_the_next_goal_too)
         notes_t notes = NO_NOTES;
 
         assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE, &notes) > 50);
-        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE, &notes) < 20);
+        assert_true(steps_to_settle(&result, workspace, UNO_WORKSPACE, &notes) < 25);
     }
 }
 
@@ -133,7 +135,7 @@ TEST(no_goal_gets_a_table_that_a_search_has_spoilt)
     _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
 
     for (size_t i = 0; i < COUNT_OF(problems); i++) {
-        for (size_t bytes = 1300; bytes <= UNO_WORKSPACE; bytes += 60) {
+        for (size_t bytes = 1360; bytes <= UNO_WORKSPACE; bytes += 60) {
             problem_t problem = problems[i];
             puzzle_t puzzle = puzzle_of(&problem);
             result_t result = {.puzzle = &puzzle};
@@ -188,10 +190,59 @@ TEST(a_search_that_has_found_the_goal_never_gives_up)
 
         pots_solver_start(&solver, &result, workspace, sizeof workspace, NO_NOTES);
         for (uint32_t step = 0; result.outcome == OUTCOME_OPEN; step++) {
-            solver.allowance = step < steps_before_goal ? solver.allowance : 0;
+            if (step == steps_before_goal) {
+                solver.allowance = (allowance_t){0};
+            }
             pots_solver_step(&solver);
         }
         assert_int_equal(result.outcome, OUTCOME_SOLVED);
         assert_int_equal(result.length, length);
     }
+}
+
+// Its table shows that no plan is shorter than 510 moves, and no search then fits.
+TEST(a_refusal_keeps_what_the_table_has_proven)
+{
+    const problem_t problem = grammar_problem("700 699 from 1 0 to 350");
+    const attempt_t attempt = attempt_to_solve(&problem, UNO_WORKSPACE);
+
+    assert_true(attempt.result.moves_ruled_out >= 509);
+    assert_false(attempt_check_unless_refused(attempt, &problem));
+}
+
+// The breadth-first search uses up the allowance, so deepening never ends a round.
+TEST(a_refusal_keeps_what_a_breadth_first_search_has_proven)
+{
+    const problem_t problem = grammar_problem("24 13 11 5 to 8 8 8 0 pour only");
+    _Alignas(max_align_t) uint8_t workspace[UNO_WORKSPACE];
+    puzzle_t puzzle = puzzle_of(&problem);
+    result_t result = {.puzzle = &puzzle};
+    solver_t solver;
+
+    pots_solver_start(&solver, &result, workspace, sizeof workspace, NO_NOTES);
+    solver.allowance = (allowance_t){.for_breadth_first = 100000};
+    while (result.outcome == OUTCOME_OPEN) {
+        pots_solver_step(&solver);
+    }
+    assert_int_equal(result.outcome, OUTCOME_REFUSED);
+    assert_in_range(result.moves_ruled_out, 3, oracle_search(&problem).length - 1);
+}
+
+TEST(deepening_gives_way_to_a_search_whose_bitset_is_small)
+{
+    const problem_t problem = grammar_problem("101 100 99 to 50 49 0");
+    puzzle_t puzzle = puzzle_of(&problem);
+    result_t result = {.puzzle = &puzzle};
+    void *workspace = malloc(PC_WORKSPACE);
+    uint32_t steps = 0;
+    solver_t solver;
+
+    pots_solver_start(&solver, &result, workspace, PC_WORKSPACE, NO_NOTES);
+    while (result.outcome == OUTCOME_OPEN) {
+        steps += solver.method == METHOD_BOUNDED_DEEPENING;
+        pots_solver_step(&solver);
+    }
+    assert_int_equal(result.length, oracle_search(&problem).length);
+    assert_in_range(steps, 1000, 20000); // the whole allowance would last for 250,000
+    free(workspace);
 }

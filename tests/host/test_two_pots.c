@@ -9,7 +9,7 @@ static void check_start(const problem_t *problem, solution_t expected, uint64_t 
 {
     attempt_t attempt = attempt_to_solve(problem, TWO_POT_WORKSPACE_BYTES);
 
-    assert_int_equal(attempt.method, METHOD_ONE_STEP);
+    assert_true(attempt.method & (METHOD_GLANCE | METHOD_TWO_POT_SEARCH | METHOD_ARITHMETIC));
     attempt_check_start(&attempt, problem, expected, moves_max);
 }
 

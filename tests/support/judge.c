@@ -320,6 +320,7 @@ uint32_t judge_refusal(const char *line, const char *reply)
 
     const uint32_t ruled_out = (uint32_t)strtoul(reply + strlen(claim), NULL, 10);
 
+    assert_true(ruled_out != 0);
     if (oracle_has_plan_within(&problem, ruled_out)) {
         fail_with("'%s' has a plan, although: %s", line, reply);
     }

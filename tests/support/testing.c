@@ -6,7 +6,7 @@
 
 static uint64_t random_state;
 
-noreturn void fail_with(const char *format, ...)
+noreturn void fail_at(const char *file, int line, const char *format, ...)
 {
     va_list arguments;
 
@@ -14,7 +14,7 @@ noreturn void fail_with(const char *format, ...)
     vprint_error(format, arguments);
     va_end(arguments);
     print_error("\n");
-    fail();
+    _fail(file, line);
     abort();
 }
 

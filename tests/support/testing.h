@@ -41,7 +41,9 @@ void add_test(const char *name, const char *case_name, CMUnitTestFunction test,
 
 // Fails the test, or ends a program that is not one. Unlike cmocka's own, it is known not to
 // return.
-__attribute__((format(printf, 1, 2))) noreturn void fail_with(const char *format, ...);
+#define fail_with(...) fail_at(__FILE__, __LINE__, __VA_ARGS__)
+__attribute__((format(printf, 3, 4))) noreturn void fail_at(const char *file, int line,
+                                                            const char *format, ...);
 
 // The result lasts until the next call.
 __attribute__((format(printf, 1, 2))) const char *formatted(const char *format, ...);

@@ -101,10 +101,10 @@ static void try_move(const general_search_t *search, uint8_t source, uint8_t sin
     }
 }
 
-void pots_general_search_start(general_search_t *search, uint8_t *workspace, size_t workspace_bytes,
-                               result_t *result)
+void pots_general_search_start(general_search_t *search, size_t workspace_bytes, result_t *result)
 {
     const puzzle_t *const puzzle = result->puzzle;
+    uint8_t *const workspace = (uint8_t *)search->pots;
     node_t root = {0};
     uint32_t cells = 1;
 
@@ -116,6 +116,7 @@ void pots_general_search_start(general_search_t *search, uint8_t *workspace, siz
 
     const uint32_t bytes = cells / 8 + 1;
 
+    workspace_bytes -= sizeof *search;
     visited = workspace;
     search->result = result;
     if (bytes > workspace_bytes) {

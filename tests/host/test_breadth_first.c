@@ -121,28 +121,40 @@ TEST(sizes_around_each_power_of_256)
     }
 }
 
-// A level takes one byte while it waits, or two, and beyond that the search does not suit.
+// A level takes from one byte to four while it waits.
 TEST(the_general_search_around_each_width_of_a_level)
 {
-    static const int64_t sizes[] = {254, 255, 256, 257, 65534, 65535, 65536};
     uint32_t long_plans = 0;
 
     random_seed(44);
-    for (int round = 0; round < 126; round++) {
-        const int64_t size = sizes[round % (int)COUNT_OF(sizes)];
-        problem_t problem = random_problem(round % 3 == 0 ? 3 : 2, 40);
-        const int large = round % problem.pots;
+    for (int round = 0; round < 162; round++) {
+        const int64_t size = (INT64_C(256) << 8 * (round % 3)) - 1 + round / 3 % 3;
+        problem_t problem = random_problem(round / 9 % 3 == 0 ? 3 : 2, 40);
+        const int large = round / 27 % problem.pots;
 
-        problem.rules = problem.pots == 3 && size > 257 ? POUR_ONLY : problem.rules;
+        // The oracle cannot map all the states of a large pot beside a tap or a drain.
+        problem.rules = size > (problem.pots == 3 ? 257 : 65537) ? POUR_ONLY : problem.rules;
         problem.size[large] = size;
         problem.start[large] = size - random_between(0, 3);
         problem.goal[problem.wanted == IN_EACH_POT ? large : 0] = size - random_between(0, 250);
         if (!problem_is_met(&problem, problem.start)) {
-            const attempt_t attempt = attempt_with(&problem, MEGABYTE, search_generally);
+            attempt_t attempt = attempt_with(&problem, 64 * (size_t)MEGABYTE, search_generally);
 
             long_plans += attempt.result.length > 10;
-            assert_int_equal(attempt_check_unless_refused(attempt, &problem), size <= 65535);
+            attempt_check(&attempt, &problem, oracle_search(&problem));
         }
     }
     assert_true(long_plans > 20);
+}
+
+// With one more byte it would reach the goal, so it must have ruled out nearly all shorter plans.
+SEARCH_TEST(a_search_that_runs_out_of_room_has_ruled_out_its_layers)
+{
+    const problem_t problem = grammar_problem("40 39 from 0 1 to 20 0");
+    const uint64_t length = oracle_search(&problem).length;
+    const attempt_t attempt =
+        attempt_with(&problem, workspace_needed(&problem, method) - 1, method);
+
+    assert_in_range(attempt.result.moves_ruled_out, length - 3, length - 1);
+    assert_false(attempt_check_unless_refused(attempt, &problem));
 }
