@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <wchar.h>
 
+#define DIGITS L"0123456789"
+
 // The code point of a UTF-8 file's next character, or that of its ASCII twin; or EOF, also where
 // the file cannot be read. The locale must be UTF-8.
 int text_read(FILE *file);

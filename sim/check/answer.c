@@ -29,10 +29,9 @@ static void take(answer_t *answer, item_t *item)
     typed_append(&item->typed, next->word.text, TYPED_LENGTH_MAX);
     answer->is_in_brackets =
         next->opening != 0 || (answer->is_in_brackets && !next->follows_closing);
-    answer->follows_label = false;
-    answer->follows_word = !next->has_digits;
+    answer->last = next->has_digits ? LAST_NUMBER : LAST_WORD;
     memmove(answer->next, next + 1, sizeof answer->next - sizeof *next);
-    answer->next[TOKENS_AHEAD - 1] = tokens_next(&answer->tokens);
+    answer->next[TOKENS_AHEAD - 1] = token_read(&answer->source);
 }
 
 static bool take_on_line(answer_t *answer, item_t *item, const wchar_t *words)
@@ -45,39 +44,81 @@ static bool take_on_line(answer_t *answer, item_t *item, const wchar_t *words)
     return is_next;
 }
 
-// In prose, gcd(6, 4) and (5 - 3) are no states. The minus of (3, -2) is a sign, and is a fault.
-static bool is_formula(const answer_t *answer, uint8_t width)
+// How many numbers come next with no bracket between them. Outside brackets, a line's end ends
+// them.
+static uint8_t numbers_in_a_row(const token_t *first)
 {
-    const token_t *const next = answer->next;
-    const token_t *const after = &next[width];
-    bool found = (answer->follows_word && next->gap.text[0] == next->opening) ||
-                 (wcslen(after->gap.text) == 1 && !after->has_digits && !after->starts_line);
+    const bool is_in_brackets = first->opening != 0;
+    uint8_t count = 0;
 
-    for (const token_t *token = next + 1; token != after; token++) {
-        found |= wcscspn(token->gap.text, L"+" DASHES) < wcscspn(token->gap.text, L",;");
+    for (const token_t *token = first; token->has_digits && count != TOKENS_AHEAD - 1; token++) {
+        const bool follows_bracket = token->opening != 0 || token->follows_closing;
+        const bool leaves_line = token->starts_line && !is_in_brackets;
+
+        if (token != first && (follows_bracket || leaves_line)) {
+            break;
+        }
+        count++;
     }
-    return found && answer->only_states;
+    return count;
 }
 
-// How many numbers come next as a state would, in brackets or alone on a line; or 0.
+// As the brackets of gcd(6, 4) and of (3, 5)x do. `after` follows the closing one.
+static bool touches_word(const answer_t *answer, const token_t *after)
+{
+    const token_t *const first = answer->next;
+    const bool follows_word = answer->last == LAST_WORD && first->gap.text[0] == first->opening;
+    const bool word_follows =
+        wcslen(after->gap.text) == 1 && !after->has_digits && !after->starts_line;
+
+    return follows_word || word_follows;
+}
+
+// As (5 - 3) is. The minus of (3, -2) comes after a comma, so it is a sign.
+static bool is_sum(const token_t *first, const token_t *after)
+{
+    for (const token_t *token = first + 1; token != after; token++) {
+        if (wcscspn(token->gap.text, L"+" DASHES) < wcscspn(token->gap.text, L",;")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_state_in_brackets(const answer_t *answer, const token_t *after)
+{
+    const bool is_formula = touches_word(answer, after) || is_sum(answer->next, after);
+
+    return after->follows_closing && !(answer->only_states && is_formula);
+}
+
+static bool is_state_on_its_line(const answer_t *answer, const token_t *after)
+{
+    const bool starts_line = answer->next->starts_line || answer->last == LAST_LABEL;
+    const bool starts_with_label = answer->next[1].follows_mark; // as 1. 0 5 does
+    const bool ends_line = after->starts_line || answer->only_states;
+
+    return starts_line && !starts_with_label && ends_line;
+}
+
+// How many numbers come next as a state would, or 0.
 static uint8_t width_of_state(const answer_t *answer)
 {
-    const token_t *const next = answer->next;
-    const bool in_brackets = next->opening != 0;
-    uint8_t width = next->has_digits;
+    const uint8_t width = numbers_in_a_row(answer->next);
+    const token_t *const after = &answer->next[width];
 
-    while (width != 0 && width < TOKENS_AHEAD - 1 && next[width].has_digits &&
-           next[width].opening == 0 && !next[width].follows_closing &&
-           (in_brackets || !next[width].starts_line)) {
-        width++;
+    if (width < 2) {
+        return 0;
     }
+    if (answer->next->opening != 0) {
+        return is_state_in_brackets(answer, after) ? width : 0;
+    }
+    return is_state_on_its_line(answer, after) ? width : 0;
+}
 
-    const bool starts_line = (next->starts_line || answer->follows_label) && !next[1].follows_mark;
-    const bool is_whole = in_brackets
-                              ? next[width].follows_closing
-                              : starts_line && (next[width].starts_line || answer->only_states);
-
-    return width >= 2 && is_whole && !(in_brackets && is_formula(answer, width)) ? width : 0;
+static bool is_gap_of_a_list(const typed_t *gap)
+{
+    return gap->text[wcsspn(gap->text, L" ,;")] == '\0' && !typed_is_cut(gap);
 }
 
 static const char *read_state(answer_t *answer, item_t *item, uint8_t width)
@@ -85,12 +126,9 @@ static const char *read_state(answer_t *answer, item_t *item, uint8_t width)
     bool is_readable = width == answer->puzzle->pots;
 
     item->kind = ITEM_STATE;
+    item->is_list = true;
     for (uint8_t i = 0; i < width; i++) {
-        const wchar_t *const gap = answer->next->gap.text;
-
-        if (i != 0 && (gap[wcsspn(gap, L" ,;")] != '\0' || wcslen(gap) == TYPED_LENGTH_MAX)) {
-            answer->tokens.doubt = "numbers such as 2 -> 1 may be a move, and were read as a state";
-        }
+        item->is_list &= i == 0 || is_gap_of_a_list(&answer->next->gap);
         is_readable &= answer->next->is_number;
         item->number[i % POTS_MAX] = answer->next->value;
         take(answer, item);
@@ -112,8 +150,8 @@ static const char *read_number(answer_t *answer, item_t *item)
     const bool starts_line = next->starts_line;
 
     item->kind = ITEM_NUMBER;
-    item->is_step = !next->is_number;
-    if (item->is_step) {
+    item->follows_step = !next->is_number;
+    if (item->follows_step) {
         take(answer, item);
     }
 
@@ -122,8 +160,10 @@ static const char *read_number(answer_t *answer, item_t *item)
     item->number[0] = next->value;
     take(answer, item);
     item->is_marked = next->follows_mark;
-    item->is_label = starts_line && (item->is_step || item->is_marked) && !next->starts_line;
-    answer->follows_label = item->is_label;
+    item->is_label = starts_line && (item->follows_step || item->is_marked) && !next->starts_line;
+    if (item->is_label) {
+        answer->last = LAST_LABEL;
+    }
     return in_brackets && !next->follows_closing ? advice_on_states : NULL;
 }
 
@@ -150,75 +190,132 @@ static bool is_size(const token_t *next)
     return next->is_number && !next[1].starts_line && is_one_of(next[1].word.text, UNITS);
 }
 
+static bool is_letter(const token_t *token)
+{
+    return wcslen(token->word.text) == 1 && iswalpha((wint_t)token->word.text[0]);
+}
+
 // A pot stands on its verb's line, or the next line's step number could pass for it.
-static const char *read_pot(answer_t *answer, item_t *item, uint8_t *pot)
+static const char *read_pot(answer_t *answer, item_t *item, name_t *name, uint8_t *pot)
 {
     const token_t *const next = answer->next;
 
-    while (take_on_line(answer, item, L"the " POT)) {
-    }
-    if (next->starts_line || !(next->has_digits || (wcslen(next->word.text) == 1 &&
-                                                    iswalpha((wint_t)next->word.text[0])))) {
+    do {
+        name->has_noun |= is_one_of(next->word.text, POT);
+    } while (take_on_line(answer, item, L"the " POT));
+    if (next->starts_line || !(next->has_digits || is_letter(next))) {
         return advice_on_moves;
     }
-
-    const bool has_unit = is_size(next);
-
-    *pot = named_pot(answer, has_unit);
+    name->kind = is_size(next) ? NAME_SIZE : next->has_digits ? NAME_PLACE : NAME_LETTER;
+    *pot = named_pot(answer, name->kind == NAME_SIZE);
     take(answer, item);
-    if (has_unit) {
+    name->is_in_brackets = answer->is_in_brackets;
+    if (name->kind == NAME_SIZE) {
         take(answer, item);
-        take_on_line(answer, item, POT);
+
+        // In `pour 2L -> jug B`, the noun is the next pot's.
+        const bool is_beside_unit = wcslen(next->gap.text) == wcsspn(next->gap.text, L" -");
+
+        name->has_noun |= take_on_line(answer, item, POT) && is_beside_unit;
     }
     return *pot != 0 ? NULL : advice_on_pots;
 }
 
-static const char *read_move(answer_t *answer, item_t *item)
+// The rest of FILL(1,2) must not pass for a step number, nor `fill B from A` for a fill.
+static bool move_goes_on(const answer_t *answer)
 {
     const token_t *const next = answer->next;
-    const bool is_fill = is_one_of(next->word.text, L"fill ");
-    const bool is_pour = is_one_of(next->word.text, L"pour ");
+    const bool is_bracket_open = answer->is_in_brackets && !next->follows_closing;
+
+    return is_bracket_open || (!next->starts_line && is_one_of(next->word.text, L"from to into "));
+}
+
+static const char *read_move(answer_t *answer, item_t *item)
+{
+    const bool is_fill = is_one_of(answer->next->word.text, L"fill ");
+    const bool is_pour = is_one_of(answer->next->word.text, L"pour ");
     uint8_t first = OUTSIDE;
     uint8_t second = OUTSIDE;
 
     take(answer, item);
     answer->is_in_brackets = false;
-    if (is_pour && is_size(next) && !is_one_of(next[2].word.text, POT)) {
-        answer->tokens.doubt = "a size right after pour may be an amount";
-    }
-    take_on_line(answer, item, is_pour ? L"from " : L"");
+    item->names[0].follows_pour = is_pour && !take_on_line(answer, item, L"from ");
 
-    const char *advice = read_pot(answer, item, &first);
+    const char *advice = read_pot(answer, item, &item->names[0], &first);
 
     if (is_pour && advice == NULL) {
         take_on_line(answer, item, L"to into ");
-        advice = read_pot(answer, item, &second);
+        advice = read_pot(answer, item, &item->names[1], &second);
     }
     item->kind = ITEM_MOVE;
     item->move = MOVE(is_fill ? OUTSIDE : first, is_fill ? first : second);
+    return advice == NULL && move_goes_on(answer) ? advice_on_moves : advice;
+}
 
-    // The rest of FILL(1,2) must not pass for a step number, nor `fill B from A` for a fill.
-    const bool goes_on = (answer->is_in_brackets && !next->follows_closing) ||
-                         (!next->starts_line && is_one_of(next->word.text, L"from to into "));
+// Whether nothing is left from that token on, but perhaps a closing `success`.
+static bool is_end(const token_t *token)
+{
+    return token[is_one_of(token->word.text, L"success ")].word.text[0] == '\0';
+}
 
-    return advice == NULL && goes_on ? advice_on_moves : advice;
+// Passes over up to that many words and numbers, until a state comes. Returns how many they were.
+static uint64_t skip_prose(answer_t *answer, uint64_t tokens_max)
+{
+    uint64_t count = 0;
+
+    for (; count != tokens_max && !is_end(answer->next) && width_of_state(answer) == 0; count++) {
+        if (is_at_number(answer)) {
+            read_number(answer, &(item_t){0});
+        } else {
+            take(answer, &(item_t){0});
+        }
+    }
+    return count;
+}
+
+// What cannot be read is quoted up to the line's end, or to where a move or a state starts.
+static void quote_the_rest(answer_t *answer, item_t *item)
+{
+    const token_t *const next = answer->next;
+
+    while (!next->starts_line && !is_one_of(next->word.text, VERBS) &&
+           width_of_state(answer) == 0 && !typed_is_cut(&item->typed)) {
+        take(answer, item);
+    }
+}
+
+static void read_part_of_plan(answer_t *answer, item_t *item)
+{
+    const token_t *const next = answer->next;
+    const uint8_t width = width_of_state(answer);
+
+    item->starts_line = next->starts_line;
+    if (width != 0) {
+        item->advice = read_state(answer, item, width);
+    } else if (is_at_number(answer)) {
+        item->advice = read_number(answer, item);
+    } else if (is_one_of(next->word.text, VERBS)) {
+        item->advice = read_move(answer, item);
+    } else {
+        item->advice = advice_on_steps;
+        take(answer, item);
+    }
+    if (item->advice != NULL) {
+        item->kind = ITEM_UNREADABLE;
+        quote_the_rest(answer, item);
+    }
+    if (next->follows_closing) {
+        typed_append(&item->typed, next->gap.text, wcscspn(next->gap.text, L")]}") + 1);
+    }
 }
 
 void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file, bool only_states)
 {
-    *answer = (answer_t){
-        .puzzle = puzzle, .only_states = only_states, .tokens = {.file = file, .ahead = '\n'}};
+    *answer = (answer_t){.puzzle = puzzle, .only_states = only_states, .source = {.file = file}};
     for (int i = 0; i < TOKENS_AHEAD; i++) {
-        answer->next[i] = tokens_next(&answer->tokens);
+        answer->next[i] = token_read(&answer->source);
     }
-}
-
-bool answer_says_only(const answer_t *answer, const wchar_t *word)
-{
-    const token_t *const rest = answer->next + (word != NULL);
-
-    return (word == NULL || is_one_of(answer->next->word.text, word)) &&
-           rest[is_one_of(rest->word.text, L"success ")].word.text[0] == '\0';
+    answer->next->starts_line = true;
 }
 
 item_t answer_read(answer_t *answer)
@@ -226,46 +323,22 @@ item_t answer_read(answer_t *answer)
     const token_t *const next = answer->next;
     item_t item = {.kind = ITEM_END};
 
-    if ((answer->only_states && !answer_skip_to_state(answer, UINT64_MAX)) ||
-        answer_says_only(answer, NULL)) {
-        return item;
-    }
-
-    const uint8_t width = width_of_state(answer);
-
-    if (width != 0) {
-        item.advice = read_state(answer, &item, width);
-    } else if (is_at_number(answer)) {
-        item.advice = read_number(answer, &item);
-    } else if (is_one_of(next->word.text, VERBS)) {
-        item.advice = read_move(answer, &item);
+    if (answer->last == LAST_NONE && is_one_of(next->word.text, L"impossible ") &&
+        is_end(next + 1)) {
+        item.kind = ITEM_IMPOSSIBLE;
     } else {
-        item.advice = advice_on_steps;
-        take(answer, &item);
+        item.follows_prose = answer->only_states && skip_prose(answer, UINT64_MAX) != 0;
+        if (!is_end(next)) {
+            read_part_of_plan(answer, &item);
+        }
     }
-    // What cannot be read is quoted up to the line's end, or to where a move or a state starts.
-    item.kind = item.advice != NULL ? ITEM_UNREADABLE : item.kind;
-    while (item.advice != NULL && !next->starts_line && !is_one_of(next->word.text, VERBS) &&
-           width_of_state(answer) == 0) {
-        take(answer, &item);
-    }
-    if (next->follows_closing) {
-        typed_append(&item.typed, next->gap.text, wcscspn(next->gap.text, L")]}") + 1);
-    }
+    item.follows_comment = answer->source.has_comments;
     return item;
 }
 
-bool answer_skip_to_state(answer_t *answer, uint64_t tokens_max)
+bool answer_has_state_within(answer_t *answer, uint64_t tokens_max)
 {
     answer->only_states = true;
-    for (; tokens_max != 0 && !answer_says_only(answer, NULL) && width_of_state(answer) == 0;
-         tokens_max--) {
-        answer->tokens.doubt = "other text may hide a step";
-        if (is_at_number(answer)) {
-            read_number(answer, &(item_t){0});
-        } else {
-            take(answer, &(item_t){0});
-        }
-    }
+    skip_prose(answer, tokens_max);
     return width_of_state(answer) != 0;
 }

@@ -18,18 +18,20 @@ typedef enum {
 
 typedef struct {
     verdict_kind_t kind;
-    uint64_t length;    // of an answer with no fault
-    char why[WHY_SIZE]; // it has that kind
-    const char *doubt;  // what may hide or change a step, or NULL
+    uint64_t length;       // of an answer with no fault
+    char why[WHY_SIZE];    // it has that kind
+    const char *not_plain; // NULL, or how the answer is not, as why_not_plain() words it
+    bool has_states;       // which could be read alone
 } verdict_t;
 
 // With `only_states`, all else in a plan is passed over.
 verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states);
 
-// The kind to report, once the plan's length has been judged too. In doubt, no answer is wrong.
+// The kind to report, once the plan's length has been judged too. Only a plain answer is wrong.
 static inline verdict_kind_t verdict_to_report(const verdict_t *verdict)
 {
-    return verdict->kind == VERDICT_WRONG && verdict->doubt ? VERDICT_UNREADABLE : verdict->kind;
+    return verdict->kind == VERDICT_WRONG && verdict->not_plain != NULL ? VERDICT_UNREADABLE
+                                                                        : verdict->kind;
 }
 
 #endif

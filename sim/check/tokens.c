@@ -23,20 +23,17 @@ static bool is_punctuation(int character)
                   character) != NULL;
 }
 
-static class_t class_of(int character)
+static class_t next_class(source_t *source)
 {
+    const int character = source_peek(source);
+
     if (character == EOF) {
         return CLASS_END;
     }
-    if (is_space(character) || is_punctuation(character)) {
+    if (is_space(character) || (is_punctuation(character) && !source_is_at_strike(source))) {
         return CLASS_GAP;
     }
     return iswdigit((wint_t)character) ? CLASS_DIGIT : CLASS_LETTER;
-}
-
-static bool is_line_end(int character)
-{
-    return character == '\n' || character == '\r';
 }
 
 void typed_append(typed_t *typed, const wchar_t *text, size_t length)
@@ -46,60 +43,31 @@ void typed_append(typed_t *typed, const wchar_t *text, size_t length)
     wcsncat(typed->text, text, length < room ? length : room);
 }
 
-static void advance(tokens_t *tokens)
+static void take_into(source_t *source, typed_t *typed)
 {
-    const int character = text_read(tokens->file);
-
-    tokens->is_binary |= character == '\0';
-    tokens->ahead = tokens->is_binary ? EOF : character;
-}
-
-static void take_into(tokens_t *tokens, typed_t *typed)
-{
-    const int character = tokens->ahead;
+    const int character = source_peek(source);
     const wchar_t shown = is_space(character) ? L' ' : wcwidth(character) > 0 ? character : L'?';
 
     typed_append(typed, &shown, 1);
-    advance(tokens);
+    source_advance(source);
 }
 
 // Takes the digits or the letters that come next, if any.
-static void read_word(tokens_t *tokens, token_t *token)
+static void read_word(source_t *source, token_t *token)
 {
-    const class_t class = class_of(tokens->ahead);
+    const class_t class = next_class(source);
 
     token->has_digits = class == CLASS_DIGIT;
-    while (class > CLASS_GAP && class_of(tokens->ahead) == class) {
-        take_into(tokens, &token->word);
+    while (class > CLASS_GAP && next_class(source) == class) {
+        take_into(source, &token->word);
     }
 }
 
-static void skip_comment(tokens_t *tokens)
+static void read_gap(source_t *source, token_t *token)
 {
-    while (tokens->ahead != EOF && !is_line_end(tokens->ahead)) {
-        token_t token = {0};
+    while (next_class(source) == CLASS_GAP) {
+        const int character = source_peek(source);
 
-        read_word(tokens, &token);
-        if (token.word.text[0] == '\0') {
-            advance(tokens);
-        } else if (is_one_of(token.word.text, VERBS)) {
-            tokens->doubt = "a # line may hide a step";
-        }
-    }
-}
-
-static void read_gap(tokens_t *tokens, token_t *token)
-{
-    bool is_line_blank = false;
-
-    while (class_of(tokens->ahead) == CLASS_GAP) {
-        const int character = tokens->ahead;
-
-        if (character == '#' && is_line_blank) {
-            skip_comment(tokens);
-            continue;
-        }
-        is_line_blank = is_line_end(character) || (is_line_blank && is_space(character));
         token->starts_line |= is_line_end(character);
         if (wcschr(L")]}", character) != NULL) {
             token->follows_closing = true;
@@ -107,26 +75,25 @@ static void read_gap(tokens_t *tokens, token_t *token)
         } else if (wcschr(L"([{", character) != NULL) {
             token->opening = character;
         }
-        take_into(tokens, &token->gap);
-        if (wcschr(DASHES ".", character) != NULL && class_of(tokens->ahead) == CLASS_DIGIT) {
+        take_into(source, &token->gap);
+        if (wcschr(DASHES ".", character) != NULL && next_class(source) == CLASS_DIGIT) {
             token->sign = character;
         }
     }
 }
 
-token_t tokens_next(tokens_t *tokens)
+token_t token_read(source_t *source)
 {
     token_t token = {0};
 
     do {
         typed_append(&token.gap, token.word.text, TYPED_LENGTH_MAX);
         token.word.text[0] = '\0';
-        read_gap(tokens, &token);
-        token.starts_line |= tokens->ahead == EOF;
-        read_word(tokens, &token);
+        read_gap(source, &token);
+        token.starts_line |= next_class(source) == CLASS_END;
+        read_word(source, &token);
     } while (is_one_of(token.word.text, L"then "));
-    token.is_number =
-        token.has_digits && token.sign == 0 && wcslen(token.word.text) < TYPED_LENGTH_MAX;
+    token.is_number = token.has_digits && token.sign == 0 && !typed_is_cut(&token.word);
     token.value = wcstoull(token.word.text, NULL, 10);
     token.follows_mark = wcsspn(token.gap.text, L".):") != 0;
     return token;

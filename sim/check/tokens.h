@@ -1,11 +1,10 @@
-// Splits text that a person wrote into words and numbers. Blanks, punctuation, the word `then` and
-// lines that start with # are the gaps between them.
+// Splits text that a person wrote into words and numbers. Blanks, punctuation and the word `then`
+// are the gaps between them.
 #ifndef TOKENS_H
 #define TOKENS_H
 
-#include "sim/text.h"
+#include "source.h"
 
-#define VERBS  L"fill drop empty pour "
 #define DASHES L"-\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 
 enum {
@@ -32,16 +31,13 @@ typedef struct {
     wchar_t sign;         // a minus, a dash or a point right before its digits, or 0
 } token_t;
 
-// Starts zeroed, but for the file, and a line end as the character ahead.
-typedef struct {
-    FILE *file;
-    bool is_binary;    // which ends the text
-    const char *doubt; // what may hide or change a step, or NULL; any reader may set it
-    int ahead;
-} tokens_t;
-
-token_t tokens_next(tokens_t *tokens);
+token_t token_read(source_t *source);
 
 void typed_append(typed_t *typed, const wchar_t *text, size_t length);
+
+static inline bool typed_is_cut(const typed_t *typed)
+{
+    return wcslen(typed->text) == TYPED_LENGTH_MAX;
+}
 
 #endif

@@ -91,7 +91,10 @@ static exit_status_t report(const verdict_t *verdict, bool only_states)
 
     (void)printf("%s: %s", reports[kind].word, verdict->why);
     if (kind != verdict->kind) {
-        (void)printf("; %s", verdict->doubt);
+        (void)printf("; but the answer is not plain, as it %s", verdict->not_plain);
+    }
+    if (kind == VERDICT_UNREADABLE && verdict->has_states && !only_states) {
+        (void)fputs("; --states reads the states alone", stdout);
     }
     client_print(only_states ? " (only the states were read, not the words)" : "");
     return reports[kind].status;
@@ -109,7 +112,7 @@ exit_status_t check_answer(link_t *link, char *const *words, bool only_states)
 
     check_input();
     if (verdict.kind == VERDICT_NOT_TEXT) {
-        die(EXIT_REFUSED, "error: %s", verdict.why);
+        die(EXIT_REFUSED, "error: the answer is UTF-16 or binary; save it as UTF-8 text");
     }
     if (verdict.kind == VERDICT_NO_FAULT) {
         compare(&verdict, ask_for_length(link, &query.request, verdict.length));

@@ -28,9 +28,8 @@ static void add(text_line_t *line, int character)
     if (character == '\0') {
         line->refusal = "the line has a NUL, a control character; is the file UTF-16?";
         line->has_nul = true;
-    } else if (!is_ascii_text(character) && line->refusal == NULL) {
-        line->refusal = character > INT8_MAX ? "the line has a character that is not ASCII"
-                                             : "the line has a control character";
+    } else if (character <= INT8_MAX && !is_ascii_text(character) && line->refusal == NULL) {
+        line->refusal = "the line has a control character";
     }
     if (line->length < TEXT_LINE_MAX) {
         line->text[line->length++] = character != '\0' ? character : '?';

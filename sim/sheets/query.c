@@ -4,7 +4,7 @@
 #include <wctype.h>
 
 #include "firmware/parser/parser.h"
-#include "headings.h"
+#include "kinds.h"
 
 // `all` stands for a number.
 static bool starts_with_word(const wchar_t *text)
@@ -25,7 +25,7 @@ static bool sizes_have_own_cells(const row_t *row)
 {
     size_t i = 0;
 
-    while (i < row->count && wcspbrk(row->cells[i].text, L"0123456789") == NULL) {
+    while (i < row->count && wcspbrk(row->cells[i].text, DIGITS) == NULL) {
         i++;
     }
     return i + 1 < row->count && is_one_list(&row->cells[i], &row->cells[i + 1]);
@@ -54,12 +54,16 @@ static const char *check_cells(const row_t *row)
     const bool numbers_have_own_cells = sizes_have_own_cells(row);
 
     for (const cell_t *cell = row->cells; cell != row->cells + row->count; cell++) {
+        if (cell->refusal != NULL) {
+            return cell->refusal;
+        }
         if (numbers_have_own_cells && may_be_one_number(cell->text)) {
             return "a cell such as 1,000, 1 000 or 1,5 is ambiguous: it has a separator inside; "
                    "give each number a cell, in digits only";
         }
         if (cell != row->cells && is_one_list(cell - 1, cell) &&
-            (cell->marks != 0 ? cell->marks > 1 : cell->tabs > 1 && row_place_of_to(row) != 0)) {
+            (cell->gap.marks != 0 ? cell->gap.marks > 1
+                                  : cell->gap.tabs > 1 && row_place_of_to(row) != 0)) {
             return "a number is missing: a cell between two numbers is empty";
         }
     }
@@ -69,10 +73,10 @@ static const char *check_cells(const row_t *row)
 // A blank beside a comma stays, because the console tells 1, 000 from 1,000.
 static const char *gap_before(const cell_t *cell)
 {
-    if (cell->marks == 0 || !is_one_list(cell - 1, cell)) {
+    if (cell->gap.marks == 0 || !is_one_list(cell - 1, cell)) {
         return " ";
     }
-    return cell->mark == ';' ? ";" : cell->has_blank ? ", " : ",";
+    return cell->gap.mark == ';' ? ";" : cell->gap.has_blank ? ", " : ",";
 }
 
 // 4.0 is a whole number. 4.000 may be four thousand, and is left for the console to refuse.

@@ -15,7 +15,7 @@ static void refuse_if(row_t *row, bool is_wrong, const char *refusal)
 static const wchar_t *end_of_plain_cell(const wchar_t *at, wchar_t divider)
 {
     at += wcscspn(at, divider == ' ' ? L" " : SEPARATORS "\"");
-    while (*at == ',' && divider != ',' && divider != '\0' && digits_at(at - 1) != 0 &&
+    while (*at == ',' && divider != ',' && divider != ANY_DIVIDER && digits_at(at - 1) != 0 &&
            digits_at(at + 1) != 0) {
         at += 1 + wcscspn(at + 1, SEPARATORS "\"");
     }
@@ -29,6 +29,22 @@ static const wchar_t *end_of_quoted_cell(const wchar_t *at)
         at += 2;
     }
     return at;
+}
+
+static const char *refusal_of_cell(const wchar_t *text, size_t length, bool is_quoted)
+{
+    for (const wchar_t *at = text; *at != '\0'; at++) {
+        if (*at > INT8_MAX) {
+            return "the line has a character that is not ASCII";
+        }
+    }
+    if (length > CELL_LENGTH_MAX) {
+        return line_too_long;
+    }
+    if (is_quoted && wcspbrk(text, SEPARATORS) != NULL) {
+        return "a quoted cell has a separator inside; use digits only, with no thousands mark";
+    }
+    return is_quoted && wcschr(text, '"') != NULL ? stray_quote : NULL;
 }
 
 // Returns the place after the cell. A stray quote is never just dropped: that could join numbers.
@@ -46,41 +62,39 @@ static const wchar_t *read_cell(row_t *row, cell_t *cell, const wchar_t *at, wch
         length--;
     }
     wcsncat(cell->text, at, length < CELL_LENGTH_MAX ? length : CELL_LENGTH_MAX);
-    refuse_if(row, length > CELL_LENGTH_MAX, line_too_long);
+    cell->refusal = refusal_of_cell(cell->text, length, is_quoted);
     if (!is_quoted) {
         refuse_if(row, at[length] == '"', stray_quote);
         return end;
     }
     row->ends_in_quotes = *end != '"';
-    refuse_if(row, wcspbrk(cell->text, SEPARATORS) != NULL,
-              "a quoted cell has a separator inside; use digits only, with no thousands mark");
-    refuse_if(row,
-              row->ends_in_quotes || wcschr(cell->text, '"') || !wcschr(SEPARATORS " ", end[1]),
-              stray_quote);
+    refuse_if(row, row->ends_in_quotes || !wcschr(SEPARATORS " ", end[1]), stray_quote);
     return end + !row->ends_in_quotes;
 }
 
-void row_split(const text_line_t *line, row_t *row, bool by_blanks)
+static void add_to_gap(gap_t *gap, wchar_t character)
+{
+    if (character == ',' || character == ';') {
+        gap->mark = character;
+        gap->marks++;
+    } else {
+        gap->tabs += character == '\t';
+        gap->has_blank = true;
+    }
+}
+
+void row_split(const text_line_t *line, row_t *row, wchar_t divider)
 {
     cell_t cell = {0};
-    // The first separator, which is the one that the sheet was saved with.
-    wchar_t divider = by_blanks ? ' ' : '\0';
     bool follows_cell = false; // with blanks alone between, as R divides its quoted cells
 
     *row = (row_t){.width = 1, .refusal = line->refusal};
     for (const wchar_t *at = line->text; *at != '\0';) {
         if (wcschr(SEPARATORS " ", *at) != NULL) {
-            divider = divider == '\0' && *at != ' ' ? *at : divider;
+            divider = divider == ANY_DIVIDER && *at != ' ' ? *at : divider;
             follows_cell &= *at == ' ';
-            row->width += *at == divider && !by_blanks;
-            if (*at == ',' || *at == ';') {
-                cell.mark = *at;
-                cell.marks++;
-            } else {
-                cell.tabs += *at == '\t';
-                cell.has_blank = true;
-            }
-            at++;
+            row->width += *at == divider && *at != ' ';
+            add_to_gap(&cell.gap, *at++);
             continue;
         }
         row->width += follows_cell;
@@ -95,4 +109,15 @@ void row_split(const text_line_t *line, row_t *row, bool by_blanks)
             cell = (cell_t){0};
         }
     }
+    row->divider = divider != ANY_DIVIDER ? divider : ' ';
+}
+
+const cell_t *row_cell_in(const row_t *row, size_t column)
+{
+    for (const cell_t *cell = row->cells; cell != row->cells + row->count; cell++) {
+        if (cell->column == column) {
+            return cell;
+        }
+    }
+    return NULL;
 }

@@ -4,38 +4,50 @@
 
 #include "firmware/terminal/line.h"
 #include "lines.h"
+#include "sim/text.h"
 
 enum {
     CELLS_MAX = LINE_LENGTH_MAX / 2 + 1,   // as many as fit a query, and a label
     CELL_LENGTH_MAX = 4 * LINE_LENGTH_MAX, // far more than a query, so that titles are seen whole
 };
 
-// A cell that is not empty, without its quotes and outer blanks.
-typedef struct {
-    wchar_t text[CELL_LENGTH_MAX + 1];
-    size_t column; // from 0
+#define ANY_DIVIDER L'\0'
 
-    // What stands between it and the cell before, or the line's start.
+// What stands between a cell and the one before, or the line's start.
+typedef struct {
     wchar_t mark; // the last comma or semicolon
     uint32_t marks;
     uint32_t tabs;
     bool has_blank;
+} gap_t;
+
+// A cell that is not empty, without its quotes and outer blanks.
+typedef struct {
+    wchar_t text[CELL_LENGTH_MAX + 1];
+    size_t column; // from 0
+    gap_t gap;
+    const char *refusal; // NULL, or why it cannot be part of a query
 } cell_t;
 
 typedef struct {
     cell_t cells[CELLS_MAX];
     size_t count;
     size_t width;        // in columns, with the empty ones
+    wchar_t divider;     // of the columns; a blank if the line has no other
     bool ends_in_quotes; // so a line break may be part of a cell
-    const char *refusal; // NULL, or why it cannot be sent
+    const char *refusal; // NULL, or why it cannot be sent, whichever cells are left out
 } row_t;
 
-// `by_blanks` is for a plain line, whose words then count as cells.
-void row_split(const text_line_t *line, row_t *row, bool by_blanks);
+// With ANY_DIVIDER, the line's first separator divides its columns. With a blank, the words of a
+// plain line count as cells.
+void row_split(const text_line_t *line, row_t *row, wchar_t divider);
+
+// The first cell of that column, or NULL if it is empty.
+const cell_t *row_cell_in(const row_t *row, size_t column);
 
 static inline size_t digits_at(const wchar_t *text)
 {
-    return wcsspn(text, L"0123456789");
+    return wcsspn(text, DIGITS);
 }
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef SHEET_H
 #define SHEET_H
 
-#include "query.h"
+#include "heading.h"
 
 typedef enum {
     ENTRY_END,
@@ -23,15 +23,13 @@ typedef struct {
     text_line_t line;
     row_t row;
 
-    text_line_t heading_text;
-    row_t heading;            // the last, or a refused row in its place
-    row_t heading_words;      // a plain one, split by its blanks
-    uint64_t heading_line;    // or 0 if there is none
-    char order[sizeof "abc"]; // of the titles A, B and C, if it is unusual
-    bool has_rows;            // besides headings
-    bool has_queries;         // that are valid
-    bool has_labels;
-    bool is_over;
+    heading_t heading;
+    enum {
+        SHEET_AT_HEADINGS,     // if it has any
+        SHEET_AT_REFUSED_ROWS, // after which a heading may still come
+        SHEET_AT_QUERIES,      // from the first valid one
+        SHEET_REFUSED,
+    } part;
 
     bool is_ahead; // by that entry
     entry_t ahead;

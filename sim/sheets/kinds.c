@@ -1,6 +1,5 @@
-#include "headings.h"
+#include "kinds.h"
 
-#include <string.h>
 #include <wctype.h>
 
 #include "firmware/parser/parser.h"
@@ -8,7 +7,6 @@
 
 #define GAPS L" ,;\t"
 
-// With any signs, brackets or quotes around it.
 static bool is_number(const wchar_t *first, const wchar_t *end)
 {
     while (first != end && !iswalnum((wint_t)*first)) {
@@ -17,7 +15,7 @@ static bool is_number(const wchar_t *first, const wchar_t *end)
     while (first != end && !iswalnum((wint_t)end[-1])) {
         end--;
     }
-    return first != end && first + wcsspn(first, L"0123456789.,") >= end;
+    return first != end && first + wcsspn(first, DIGITS ".,") >= end;
 }
 
 bool cell_is_number(const cell_t *cell)
@@ -45,7 +43,7 @@ static bool has_digits_and_no_letter(const wchar_t *text)
     while (*at != '\0' && !iswalpha((wint_t)*at)) {
         at++;
     }
-    return *at == '\0' && wcspbrk(text, L"0123456789") != NULL;
+    return *at == '\0' && wcspbrk(text, DIGITS) != NULL;
 }
 
 static bool starts_with_command(const wchar_t *text)
@@ -56,6 +54,11 @@ static bool starts_with_command(const wchar_t *text)
     (void)snprintf(line, sizeof line, "%.*ls", LINE_LENGTH_MAX, text);
     (void)pots_parse_line(line, &request);
     return request.command != COMMAND_NONE && request.command != COMMAND_PLAN;
+}
+
+bool cell_starts_with_command(const cell_t *cell)
+{
+    return starts_with_command(cell->text);
 }
 
 // No comment looks like these: #N/A as other languages have it too, and a word that ends in ! or ?.
@@ -107,80 +110,6 @@ bool row_may_be_heading(const row_t *row)
     return numbers < 2 && digits_at(first) == 0 &&
            !(starts_with_command(first) &&
              digits_at(second_word + wcsspn(second_word, L" +-")) != 0);
-}
-
-bool heading_note_order(const row_t *heading, char order[sizeof "abc"])
-{
-    char found[sizeof "abc"] = "";
-
-    for (const cell_t *cell = heading->cells; cell != heading->cells + heading->count; cell++) {
-        const int letter = (int)towlower((wint_t)cell->text[0]);
-
-        if (is_one_of(cell->text, L"a b c ") && !strchr(found, letter)) {
-            found[strlen(found)] = (char)letter;
-        }
-    }
-    if (strlen(found) == 3) {
-        (void)snprintf(order, sizeof found, "%s", strcmp(found, "abc") != 0 ? found : "");
-    }
-    return strlen(found) == 3 && order[0] != '\0';
-}
-
-static const wchar_t *title_of(const row_t *heading, size_t column)
-{
-    for (const cell_t *cell = heading->cells; cell != heading->cells + heading->count; cell++) {
-        if (cell->column == column) {
-            return cell->text;
-        }
-    }
-    return L"";
-}
-
-// The title may have a unit after it. A size's cell has digits, and one with more holds them all.
-bool heading_has_goal_over_size(const row_t *heading, const row_t *row, uint8_t pots)
-{
-    for (const cell_t *cell = row->cells; cell != row->cells + row->count && pots != 0; cell++) {
-        if (digits_at(cell->text) != 0) {
-            if (is_one_of(title_of(heading, cell->column), L"goal target ")) {
-                return heading->count > 1;
-            }
-            pots = cell_is_number(cell) ? (uint8_t)(pots - 1) : 0;
-        }
-    }
-    return false;
-}
-
-bool heading_shows_labels(const row_t *heading, const row_t *row)
-{
-    return heading->count + 1 >= heading->width && heading->cells[0].column == 1 &&
-           row->width == heading->width;
-}
-
-// As A and B do, or Can 1 (l) and Can 2 (l).
-static bool titles_count_on(const wchar_t *first, const wchar_t *second)
-{
-    for (; *first != '\0' && *first == *second; first++, second++) {
-    }
-    return *first != '\0' && *second == *first + 1 && wcscmp(first + 1, second + 1) == 0;
-}
-
-bool heading_shows_pot(const row_t *heading, const row_t *row, uint8_t pots)
-{
-    const size_t column = row->cells[0].column;
-
-    for (uint8_t i = 0; i < pots; i++) {
-        if (!cell_is_number(&row->cells[i])) {
-            return false;
-        }
-    }
-    return heading->width >= row->width &&
-           titles_count_on(title_of(heading, column), title_of(heading, column + 1));
-}
-
-bool heading_lacks_a_title(const row_t *heading, const row_t *row)
-{
-    return !cell_is_number(&heading->cells[0]) && row_place_of_to(heading) >= 2 &&
-           row_place_of_to(row) == row_place_of_to(heading) + 1;
 }
 
 size_t row_place_of_to(const row_t *row)

@@ -85,7 +85,7 @@ TEST(a_row_is_read_by_its_cells)
         ",A,B,C\n0,3.0,5.0,4.0",
         "\tA\tB, small\tC\n7\t3\t5\t4",
         ";A;B;C\n;3;5;4",
-        ",A,B,C\n3,5,4",
+        ",x,y,z\n3,5,4",
         "Pot 1,Pot 2,Pot 3,to,Goal\n3,5,,to,4",
         "Count,A,B,C\n,3,5,4",
         "A1,B2,C3\n3,5,4",
@@ -175,7 +175,7 @@ TEST(a_first_pot_stays_a_pot)
     }
 }
 
-TEST(three_cells_are_read_by_the_titles_a_b_and_c)
+TEST(a_row_is_read_by_the_titles_a_b_and_c)
 {
     static const char *const sheets[] = {
         "C,A,B\n4,3,5",
@@ -191,6 +191,27 @@ TEST(three_cells_are_read_by_the_titles_a_b_and_c)
         "Week 2\nC,A,B\n(l),(l),(l)\n4,3,5",
         "C,A,B\nwanted,small,large\n4,3,5",
         "C,A,B\nA,B,C\n3,5,4",
+        "Name,A,B,C\nAda,3,5,4",
+        "Name,A,B,C\nZoë 李,3,5,4",
+        "Name;C;A;B\nLovelace, Ada;4;3;5",
+        "Name A B C\nAda 3 5 4",
+        "A,B,C,Remarks\n3,5,4,checked",
+        "A,B,C,Remarks\n3,5,4,\"easy to do, says \"\"Ada\"\"\"",
+        "A,,B,note,C\n3,,5,nothing,4",
+        "Amount C,Jug A,Jug B\n4,3,5",
+        "goal_c,cap_a,(B)\n4,3,5",
+        "目标C,桶A,桶B\n4,3,5",
+        "Bär C,Cab A,B\n4,3,5",
+        "C,A,B,note\n4,3,5",
+        "C A B note\n4 3 5",
+        "\"C\" \"A\" \"B\"\n4 3 5",
+        ",Name,C,A,B\n0,Ada,4,3,5",
+        "C,A,B,w,D\n3,5,,to,4",
+        // These were typed with no regard to the columns, and mean the same either way.
+        "A,B,C\n3 5 4",
+        "Name,A,B,C\n3 5 4",
+        "A,B,C\ncount,3,5,4",
+        "Give each as A B C\n3,5,4",
     };
 
     for (size_t i = 0; i < COUNT_OF(sheets); i++) {
@@ -202,28 +223,63 @@ TEST(three_cells_are_read_by_the_titles_a_b_and_c)
     }
 }
 
+TEST(a_command_in_the_first_column_still_acts)
+{
+    sheet_t *sheet = open_sheet("do,C,A,B\ncount,4,3,5\nSHOW,4,3,5\n");
+
+    expect(sheet, ENTRY_HEADING, 1, "count 3,5,4");
+    expect(sheet, ENTRY_QUERY, 2, "count 3,5,4");
+    expect(sheet, ENTRY_QUERY, 3, "SHOW 3,5,4");
+    close_sheet(sheet);
+}
+
 TEST(under_such_titles_any_other_row_is_refused_alone)
 {
     static const char *const rows[][2] = {
-        {"4 3 5", "three cells"}, {"4,3", "three cells"},      {"count,4,3,5", "three cells"},
-        {"4,,3,5", "missing"},    {"x,3,5", "C has a letter"}, {"4,0,5", "A must be"},
+        {"4 3 5", "A is missing"},        {"x,4,3", "B is missing"},
+        {"x,,3,5,6", "C is missing"},     {",4,,5,6", "A is missing"},
+        {"x,x,3,5", "C has a letter"},    {"x,4,0,5", "A must be"},
+        {"7,4,3,5", "row label"},         {"x,4,3,5,6", "could be a pot"},
+        {"q7,4,3,5", "could be a pot"},   {"x,4,3,5,No-tap", "or a rule"},
+        {"x,4,3,5,total", "or a rule"},   {"x,4,3,5,count", "or a rule"},
+        {"help,4,3,5", "or a rule"},      {"x,4,3 2,5", "mixed separators"},
+        {"x,4,\"3,000\",5", "separator"}, {"x,4,3,5é", "not ASCII"},
+        {"x\a,4,3,5", "control"},         {"x,4,3,5,\"open", "quote"},
     };
 
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        sheet_t *sheet = open_sheet(formatted("C,A,B\n%s\n4,3,5", rows[i][0]));
+        sheet_t *sheet = open_sheet(formatted("Name,C,A,B,K\n,4,3,5\n%s\n,4,3,5", rows[i][0]));
 
+        expect_puzzle(sheet, rows[i][0], "3 5 4");
         expect_error(sheet, rows[i][0], rows[i][1]);
         expect_puzzle(sheet, rows[i][0], "3 5 4");
         close_sheet(sheet);
     }
 }
 
-TEST(wider_titles_in_another_order_refuse_the_sheet)
+TEST(an_empty_cell_under_a_title_is_never_made_up_for)
+{
+    static const char *const cases[][2] = {
+        {"A,B,C,K\n,5,4,6", "A is missing"},
+        {"A\tB\tC\tK\n3\t\t4\t6", "B is missing"},
+        {"do,A,B,C,K\ncount,,5,4,6", "A is missing"},
+        {",A,B,C\n3,5,4", "C is missing"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        sheet_t *sheet = open_sheet(cases[i][0]);
+
+        expect_error(sheet, cases[i][0], cases[i][1]);
+        close_sheet(sheet);
+    }
+}
+
+TEST(a_goals_title_over_a_size_refuses_the_sheet)
 {
     static const char *const sheets[] = {
-        "C,A,B,note\n4,3,5",       "id;b;a;c\n1;5;3;4",         "C (l),A (l),B (l),note\n4,3,5",
-        "C A B note\n4 3 5",       "target,small,large\n4,3,5", "small;Goal (l);large\n3;4;5",
-        "GOAL small large\n4 3 5", ",target,a,b\n1,4,3,5",      "target,small,large\nl,l,l\n4,3,5",
+        "target,small,large\n4,3,5", "small;Goal (l);large\n3;4;5",
+        "amount,small,large\n4,3,5", "GOAL small large\n4 3 5",
+        ",target,a,b\n1,4,3,5",      "target,small,large\nl,l,l\n4,3,5",
         "x,goal,,y\n3,5,to,4",
     };
 
@@ -265,7 +321,7 @@ TEST(a_bad_first_row_is_no_heading_and_no_comment)
         {"\"1 500\"\t700", "separator inside"},
         {"\"3\"\"0\",5,4", "quote"},
         {"3\"0\",5,4", "quote"},
-        {"\"3,5,4", "separator inside"},
+        {"\"3,5,4", "quote"},
         {"3,5,\"4", "quote"},
         {"3,,5,4", "is empty"},
         {",5,4", "C is missing"},
@@ -349,8 +405,8 @@ TEST(a_refused_first_row_counts_as_a_heading_for_labels)
 
 TEST(two_sheets_at_once_keep_their_own_headings)
 {
-    sheet_t *labelled = open_sheet("Week 2\n,A,B,w,C\n7,3,5,to,4\n# a note\n8,3,5,4\n");
-    sheet_t *doubtful = open_sheet("id,A,B,w,C\n7,3,5,to,4\n3 5 x\n");
+    sheet_t *labelled = open_sheet("Week 2\n,x,y,w,z\n7,3,5,to,4\n# a note\n8,3,5,4\n");
+    sheet_t *doubtful = open_sheet("id,x,y,w,z\n7,3,5,to,4\n3 5 x\n");
 
     expect(labelled, ENTRY_HEADING, 1, "");
     expect(doubtful, ENTRY_HEADING, 1, "");
@@ -365,7 +421,7 @@ TEST(two_sheets_at_once_keep_their_own_headings)
 
 TEST(a_refused_sheet_gives_no_more)
 {
-    sheet_t *sheet = open_sheet("C,A,B,note\n4,3,5\n3 5 4\n");
+    sheet_t *sheet = open_sheet("goal,small,large\n4,3,5\n3 5 4\n");
 
     expect(sheet, ENTRY_HEADING, 1, "");
     expect(sheet, ENTRY_REFUSAL, 1, "");
@@ -375,9 +431,9 @@ TEST(a_refused_sheet_gives_no_more)
 // Under the sanitizers, this is a check of the code's bounds.
 TEST(seeded_scraps_give_only_lines_that_the_console_can_take)
 {
-    static const char *const scraps[] = {"3",     "5",  "1 000", " ",      ",",    ";", "\t",
-                                         "\"",    "\n", "\n",    "#",      "A",    "B", "to",
-                                         "count", "!",  ".0",    "\u00e4", "\xe2", "(", "N/A"};
+    static const char *const scraps[] = {"3",  "5",  "1 000",  " ",    ",", ";",  "\t", "\"",
+                                         "\n", "\n", "#",      "A",    "B", "C",  "to", "count",
+                                         "!",  ".0", "\u00e4", "\xe2", "(", "N/A"};
     uint32_t valid = 0;
 
     random_seed(37);

@@ -1,4 +1,4 @@
-"""pots --check, from end to end. tests/host/test_answer.c has the rules."""
+"""pots --check, from end to end. tests/host/test_check_examples.c has the rules."""
 
 import pytest
 from common import POTS, SAMPLE, assert_fails, pots, run
@@ -23,12 +23,12 @@ def assert_verdict(result, status, start, words=""):
     ("9 8 7 6 5 4 to 1", "fill E, pour E into F", 0, "right", ""),
     ("3 5 4", "7" + SAMPLE[1:], 4, "wrong", "K is given as 7"),
     ("3 5 4", OTHER_WAY, 4, "wrong", "by 2"),
-    ("3 5 4", "# pour\n" + OTHER_WAY, 5, "unreadable", "by 2: 8 moves, not 6; a # line"),
-    ("3 5 2", "0 -> 2\n2 -> 1\n", 5, "unreadable", "may be a move"),
+    ("3 5 4", "# mine\n" + OTHER_WAY, 5, "unreadable", "not 6; but the answer is not plain, as it"),
+    ("3 5 2", "0 -> 2\n2 -> 1\n", 5, "unreadable", "semicolons inside; --states"),
     ("3 5 4", "impossible", 4, "wrong", "length is 6"),
     ("1 1000000000" + " " * 59 + "500000000", "impossible", 4, "wrong", "length is 1000000000"),
-    ("3 5 4", "impossible\n# fill B", 5, "unreadable", "length is 6; a # line"),
-    ("3 5 2", "fill B, pour 3L into A", 5, "unreadable", "may be an amount"),
+    ("3 5 4", "impossible\n# I think", 5, "unreadable", "it has a comment"),
+    ("3 5 2", "fill B, pour 3L into A", 5, "unreadable", "an amount"),
     ("3 5 2", "x" * 999, 5, "unreadable", "write"),
 ])
 def test_each_verdict_has_its_line_and_status(puzzle, answer, status, start, words):
@@ -36,6 +36,7 @@ def test_each_verdict_has_its_line_and_status(puzzle, answer, status, start, wor
 
 
 def test_the_states_alone():
+    assert "; --states reads" in check("3 5 2", "We top up the big one: (0, 5)").stdout
     assert "--states" not in check("3 5 2", "We top up the big one").stdout
     for answer, status, start in [("Top up: (0, 5). Tip over: (3, 2).", 0, "right"),
                                   ("0 5\n3 2\n0 2", 4, "wrong"),
@@ -82,4 +83,5 @@ def test_an_answer_larger_than_the_memory_allowed():
 
 def test_endless_text_gets_its_verdict():
     assert_verdict(run("sh", "-c", 'yes | "$0" --check 3 5 4', POTS), 5, "unreadable")
-    assert_verdict(run("sh", "-c", 'yes "pour 1 1" | "$0" --check 3 5 4', POTS), 4, "wrong")
+    assert_verdict(run("sh", "-c", 'yes "pour A A" | "$0" --check 3 5 4', POTS), 4, "wrong")
+    assert_verdict(run("sh", "-c", 'yes | tr "\\n" " " | "$0" --check 3 5 4', POTS), 5, "unreadable")

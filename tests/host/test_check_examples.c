@@ -1,4 +1,5 @@
 // Answers as people write them, each with the mark that it must get.
+#include <stdlib.h>
 #include <string.h>
 
 #include "tests/support/grammar.h"
@@ -21,9 +22,11 @@ static void check(const case_t *given, bool only_states, verdict_kind_t expected
     const problem_t problem = grammar_problem(given->puzzle);
     const verdict_t verdict = verdict_on(&problem, given->answer, only_states);
     const verdict_kind_t mark = mark_for(&problem, verdict);
+    const char *const words =
+        formatted("%s; %s", verdict.why, verdict.not_plain != NULL ? verdict.not_plain : "");
 
-    if (mark != expected || strstr(verdict.why, given->words) == NULL) {
-        fail_with("%s: mark %d (%s) for:\n%s", given->puzzle, mark, verdict.why, given->answer);
+    if (mark != expected || strstr(words, given->words) == NULL) {
+        fail_with("%s: mark %d (%s) for:\n%s", given->puzzle, mark, words, given->answer);
     }
 }
 
@@ -46,9 +49,8 @@ TEST(any_shortest_plan_is_right)
          ""},
         {"3 5 4", "1) FILL(2) 2) POUR(2,1) 3) DROP(1) 4) POUR(2,1) 5) FILL(2) 6) POUR(2,1) ", ""},
         {"3 5 4",
-         "6\r  # fill "
-         "1\r(1)\rFILL(2)\r(2)\rPOUR(2,1)\r(3)\rDROP(1)\r(4)\rPOUR(2,1)\r(5)\rFILL(2)\r(6)\rPOUR(2,"
-         "1)\r",
+         "6\r  # part 1\r(1)\rFILL(2)\r(2)\rPOUR(2,1)\r(3)\rDROP(1)\r(4)\rPOUR(2,1)\r(5)\rFILL(2)\r"
+         "(6)\rPOUR(2,1)\r",
          ""},
         {"3 5 4", "6FILL(2)POUR(2,1)DROP(1)POUR(2,1)FILL(2)POUR(2,1)", ""},
         {"3 5 4", "Fill jug B. Pour jug B into jug A. Empty pot a; pour 2->1, fill 2, pour 2--> 1!",
@@ -89,7 +91,10 @@ TEST(any_shortest_plan_is_right)
         {"3 5 2", "Step 1\nfill B\nStep 2\npour B A", ""},
         {"3 5 5", "fill\u202FB", ""},
         {"3 5 5", "fill\u2007B", ""},
-        {"3 5 2", "### Step 1: fill B\nfill B\npour B A", ""},
+        {"3 5 2", "# Pouring, part (1)\n### Step 1: fill B\n## Steps\n### Step 2\npour B A", ""},
+        {"3 5 2", "# (0, 5)\n  #[3, 2]", ""},
+        {"6 4 3", "## Impossible", ""},
+        {"3 5 2", "~ fill B ~ pour B A", ""},
         {"3 5 2", "1.\nfill B\npour B A", ""},
         {"3 5 5", "1\n(0,0)\n1. (0,5)", ""},
         {"9 8 7 6 5 4 to 1", "fill E, pour e into F", ""},
@@ -101,7 +106,7 @@ TEST(any_shortest_plan_is_right)
     }
 }
 
-TEST(what_is_not_understood_or_in_doubt_gets_no_guess)
+TEST(what_is_not_understood_gets_no_guess)
 {
     static const case_t cases[] = {
         {"3 5 2", "fill B\npour B <- A", "'pour B <- A'"},
@@ -143,11 +148,40 @@ TEST(what_is_not_understood_or_in_doubt_gets_no_guess)
         {"3 5 2", "success fill B", "'success'"},
         {"4 4 4", "fill 4L", "only one"},
         {"3 5 2", "99.\nFILL(2)\nPOUR(2,1)", "K is given as 99"},
-        {"3 5 5", "### Step 1: fill B", "no answer"},
+        {"3 5 2", "Fill B\nPour B into A\n# Final answer: impossible",
+         "'Final answer: impossible'"},
+        {"3 5 2", "~~Fill B~~\nPour B into A", "'~~Fill B~~'"},
+        {"3 5 2", "fill B\n# then pour it\npour B A", "'pour it'"},
+        {"3 5 2", "impossible\n# or fill B", "impossible alone"},
+        {"9 8 7 6 5 4 to 1", "fill G", "place"},
+        {"9 8 7 6 5 4 to 1", "(0,0,0,0,5,0,0)", "each pot"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        check(&cases[i], false, VERDICT_UNREADABLE);
+    }
+}
+
+TEST(a_fault_in_an_answer_that_is_not_plain_is_named_but_not_called_wrong)
+{
+    static const case_t cases[] = {
+        {"3 5 2", "1. Fill B: (0,0) -> (0,5)\n2. Pour B into A: (0,5) -> (3,2)", "both moves and"},
+        {"3 5 2", "1. (0,5) fill B\n2. (3,2) pour B into A", "both moves and states"},
+        {"3 5 2", "### Step 1: Fill A\n(0,5)\n### Step 2: Empty B\n(3,2)", "Fill A leads to 3 0"},
+        {"3 5 2", "fill B (3,2)", "fill B leads to 0 5, not to (3,2), at move 1"},
+        {"3 5 2", "POUR(1,1)\nFILL(1)\nFILL(2)\n(3,5)", "both moves and states"},
+        {"5 2 3", "Fill A\nPour 2 into B", "a size or an amount"},
+        {"4 3 2 to 1", "Fill 3\nPour 3 to 2", "a size or an amount"},
+        {"3 5 2", "fill B, pour the 3 litres into A", "a size or an amount"},
+        {"3 5 2", "fill B, pour 3 litres -> jug A", "a size or an amount"},
+        {"3 5 2", "(pour 1 1)", "a size or an amount"},
+        {"3 5 2", "1) FILL(1) 2) FILL(2)", "within a line"},
+        {"3 5 4", "POUR(1,1) x", "cannot be read"},
+        {"3 5 4", "POUR(1,1)\n7", "cannot be read"},
+        {"3 5 0", "# exercise 1\n", "has a comment"},
+        {"3 5 2", "impossible\n# I think", "has a comment"},
+        {"3 5 2", "pour A A\nfill A\nfill A\nfill A\nfill A\nfill A\n#end", "has a comment"},
         {"3 5 2", "fill B, pour 3L into A", "not allow pour 3L into A"},
-        {"3 5 2", "fill A\n# then pour it", "not reached"},
-        {"3 5 2", "pour A A\nfill A\nfill A\nfill A\nfill A\nfill A\n#EMPTY", "not allow"},
-        {"3 5 2", "impossible\n# or fill B", ""},
         {"3 5 2", "fill A, empty A, fill 5L, pour 5L into A", ""},
         {"3 5 2", "0 -> 2\n2 -> 1", "no move that"},
         {"3 5 2", "fill 2\n2 -> 1", "leads to 0 5"},
@@ -158,9 +192,6 @@ TEST(what_is_not_understood_or_in_doubt_gets_no_guess)
         {"3 5 3", "3 - 0\n0 - 0\n3 - 0", ""},
         {"3 5 2", "fill 2\n2                                                                -> 1",
          ""},
-        {"9 8 7 6 5 4 to 1", "fill G", "place"},
-        {"9 8 7 6 5 4 to 1", "(0,0,0,0,5,0,0)", "each pot"},
-        {"3 5 2", "We top up the big one: (0, 5)", "--states"},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -172,13 +203,12 @@ TEST(the_first_fault_is_named)
 {
     static const case_t cases[] = {
         {"3 5 4", "", "empty"},
-        {"3 5 0", "# exercise 1\n", "empty"},
         {"3 5 0", "success", "empty"},
-        {"3 5 4", "POUR(1,1) x", "not allow"},
+        {"3 5 4", "POUR(1,1) then FILL(1)\nsuccess", "not allow"},
         {"3 5 2", "1\nFILL(2)\nPOUR(2,1)", "K is given as 1"},
         {"3 5 5", "0\nFILL(2)", "K is given"},
         {"3 5 2", "1\n1. FILL(2)\n2. POUR(2,1)", "K is given as 1"},
-        {"3 5 2", "fill B (3,2)", "fill B leads to 0 5, not to (3,2), at move 1"},
+        {"3 5 2", "1 (0,5)\n2 (9,9)\n(9,9)\n3 (3,2)", "leads from 0 5 to (9,9), at move 2"},
         {"3 5 4", "(0, 5) -- (3, 2) -- (2, 0) -- (2, 5) -- (3, 4)",
          "leads from 3 2 to (2, 0), at move 3"},
         {"8 5 3 to 5 pour only", "(8, 5, 0)", "no move that this puzzle allows"},
@@ -190,13 +220,16 @@ TEST(the_first_fault_is_named)
         {"3 5 4", "POUR(2,1) FILL(2) POUR(2,1) DROP(1) POUR(2,1) FILL(2)",
          "not reached; the pots end with 2 5"},
         {"3 5 4", "0", "end with 0 0"},
-        {"3 5 4", MOVES "DROP(2)", "end with 3 0"},
+        {"3 5 4", MOVES "DROP(2)", "held after move 6, but is left again; the pots end with 3 0"},
+        {"3 5 to total 0", "FILL(1)", "held at the start"},
         {"3 5 4", "FILL(1) POUR(1,2) FILL(1) POUR(1,2) DROP(2) POUR(1,2) FILL(1) POUR(1,2)", ""},
         {"3 5 4", "DROP(1)\n" MOVES, ""},
         {"3 5 4", "impossible", ""},
         {"997 991 983 to 500", "FILL(1)", "not reached"},
         {"3 5 5", "2\n(0,0)\n1. (0,5)", "K is given as 2"},
-        {"3 5 5", "# pouring, part 1\nfill A", "not reached"},
+        {"3 5 5", "### Step 1: fill A", "not reached"},
+        {"3 5 2", "fill jug 1, fill 5L, pour from 3L into the 5L, pour pot 2 into pot 1",
+         "not reached"},
         {"3 5 2", "fill B, pour the 3L jug into A", "not allow"},
         {"3 5 2", "0 2\n2, 1", "no move that"},
         {"3 5 2", "(0; 5) -> (3,\t1)", "no move that"},
@@ -224,7 +257,8 @@ TEST(the_states_alone)
         {"3 5 2", "0 5\n3 2\n0 2 done", VERDICT_UNREADABLE},
         {"3 5 2", "0 5\n3 2\n0 2", VERDICT_WRONG},
         {"3 5 2", "(0,5) then (3,1)\nsuccess", VERDICT_WRONG},
-        {"3 5 2", "# part 1\n(0,5)", VERDICT_WRONG},
+        {"3 5 2", "# part 1\n(0,5)", VERDICT_UNREADABLE},
+        {"3 5 2", "~~(3,0)~~ (0,5) (3,2)", VERDICT_NO_FAULT},
         {"6 4 3", "Impossible, since gcd(6, 4) = 2", VERDICT_UNREADABLE},
         {"3 5 2", "(0,5) (3,2). So from (0,0) we reach (3,2).", VERDICT_UNREADABLE},
         {"3 5 3", "(0,0) -> (3,0)\nRecap: (0,0) -> (3,0)", VERDICT_UNREADABLE},
@@ -239,4 +273,22 @@ TEST(the_states_alone)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         check(&(case_t){cases[i].puzzle, cases[i].answer, ""}, true, cases[i].mark);
     }
+}
+
+TEST(it_is_known_whether_there_are_states_to_read_alone)
+{
+    const problem_t problem = grammar_problem("3 5 2");
+
+    assert_true(verdict_on(&problem, "We top up the big one: (0, 5)", false).has_states);
+    assert_true(verdict_on(&problem, "pour 1 1\nfill A\n(3, 0)", false).has_states);
+    assert_false(verdict_on(&problem, "As gcd(3, 5) is 1, we top up", false).has_states);
+}
+
+// Only so much of a line is held, and no more of a plan may hide in its rest.
+TEST(a_very_long_line_is_never_a_comment)
+{
+    char *const answer = strdup(formatted("fill B\n#%9999s\npour B A", "drop B"));
+
+    check(&(case_t){"3 5 2", answer, "not reached"}, false, VERDICT_WRONG);
+    free(answer);
 }

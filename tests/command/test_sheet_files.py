@@ -1,4 +1,4 @@
-"""CSV and TSV files, as spreadsheets save them. tests/host/test_sheet.c has the rules."""
+"""CSV and TSV files, as spreadsheets save them. tests/host/test_sheet_rules.c has the rules."""
 
 import csv
 import io
@@ -23,7 +23,7 @@ def test_a_sheet_gives_the_answers_of_the_plain_file(delimiter, quoting):
 
 
 def test_labels_are_left_out_in_rows_of_any_width():
-    sheet = ",A,B,w,C\n17,3,5,to,4\n18,3,5,to,4,,\n19,3 5 to 4\n20,3,5,4\n3 5 4\n21,,,,\n"
+    sheet = ",A,B,w,C\n17,3,5,to,4\n18,3,5,to,4,,\n19,3 5 to 4\n20,3,5,,4\n3 5 4\n21,,,,\n"
     result = pots(stdin=sheet.encode())
     assert_prints(result, SAMPLE * 5)
     assert "has the pots 3 5 and the goal 4\n" in result.stderr
