@@ -34,7 +34,7 @@ lint-cppcheck: $(HOST)/boards.inc
 
 # The HAL on Serial and the library's sketches, as for a Leonardo. The core's headers do not pass our
 # stricter warnings.
-ARDUINO_FILES = $(filter-out hal/arduino/Pots.ino,$(filter %.cpp %.ino,$(C_FILES)))
+ARDUINO_FILES = $(filter-out hal/arduino/Pots.ino tests/uno_q/%,$(filter %.cpp %.ino,$(C_FILES)))
 ARDUINO_FLAGS = -xc++ -mmcu=atmega32u4 -std=gnu++11 -Os -DARDUINO -DF_CPU=16000000L -Ilibrary \
                 -include Arduino.h $(addprefix -I$(ARDUINO_HARDWARE)/arduino/avr/,\
                     cores/arduino variants/leonardo libraries/SoftwareSerial/src)
@@ -43,9 +43,10 @@ lint-arduino:
 	avr-g++ -fsyntax-only -Werror -Wall -Wextra $(ARDUINO_FLAGS) $(ARDUINO_FILES)
 	clang-tidy --quiet --checks=-performance-no-int-to-ptr $(ARDUINO_FILES) -- -fno-caret-diagnostics \
 	    -Wno-unknown-attributes --target=avr $(ARDUINO_FLAGS)
+	clang-tidy --quiet tests/uno_q/core.cpp -- -fno-caret-diagnostics -Wall -Wextra
 	$(CPPCHECK) -DARDUINO -D__AVR__ -DF_CPU=20000000 -DSERIAL_RX_BUFFER_SIZE=64 hal/arduino/serial.cpp
 
 lint-scripts:
-	shellcheck .ci/run .ci/setup hal/avr/*.sh tests/*.sh
+	shellcheck .ci/run .ci/setup hal/*/*.sh
 	$(PYTHON) -m flake8 --max-line-length=100 tests
 	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy --no-error-summary tests/memory.py

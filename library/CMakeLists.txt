@@ -1,4 +1,4 @@
-# The library as the target `pots`, from the repository or from the library's ZIP file.
+# The library as the target `pots::pots`, from the repository or from the library's ZIP file.
 cmake_minimum_required(VERSION 3.14)
 
 if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/src/Pots.h") # as in the ZIP file
@@ -13,20 +13,32 @@ foreach(folder parser puzzle formulas searches solvers)
     list(APPEND folders "${firmware}/${folder}")
 endforeach()
 
-# ESP-IDF first reads this file as a script, in which project() is an error.
-if(ESP_PLATFORM)
+# As a component of ESP-IDF, which first reads this file as a script, where project() is an error.
+# Another component may also take it as a plain subdirectory.
+if(ESP_PLATFORM AND COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
     idf_component_register(SRC_DIRS ${folders} INCLUDE_DIRS "${own}")
     return()
 endif()
 
 project(pots LANGUAGES C)
-list(TRANSFORM folders APPEND "/*.c" OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+
+# file(GLOB) would take brackets in the path for a pattern.
+set(sources)
+foreach(folder IN LISTS folders)
+    aux_source_directory("${folder}" sources)
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folders})
+
 add_library(pots STATIC ${sources})
+add_library(pots::pots ALIAS pots)
 target_include_directories(pots PUBLIC "${own}")
 
-# Whatever the parent's dialect is. On an AVR, only GNU C keeps the constants in flash.
-set_target_properties(pots PROPERTIES C_STANDARD 11 C_EXTENSIONS ON)
-if(UNIX) # so that a shared library can link it; a chip with no system has no use for that
+# Whatever the parent's settings are. On an AVR, only GNU C keeps the constants in flash. In a unity
+# build, the files' private names would clash.
+set_target_properties(pots PROPERTIES C_STANDARD 11 C_EXTENSIONS ON UNITY_BUILD OFF)
+
+# So that a shared library can link it. A chip with no system has no use for that.
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(has_shared_libraries)
     set_target_properties(pots PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    UNDO_SLOTS = 2, // the serial port and the terminal
+    UNDO_SLOTS = 2, // the link and the terminal
 };
 
 static void (*volatile undo_list[UNDO_SLOTS])(void);
@@ -31,8 +31,8 @@ static void on_signal(int number)
 
 static void catch_fatal_signals(void)
 {
-    static const int fatal[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGPIPE, SIGTERM,
-                                SIGALRM, SIGUSR1, SIGUSR2, SIGABRT, SIGSEGV};
+    static const int fatal[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGPIPE, SIGTERM, SIGALRM,
+                                SIGUSR1, SIGUSR2, SIGABRT, SIGSEGV, SIGXCPU, SIGXFSZ};
     const struct sigaction action = {.sa_handler = on_signal, .sa_flags = (int)SA_RESETHAND};
 
     for (size_t i = 0; i < sizeof fatal / sizeof fatal[0]; i++) {

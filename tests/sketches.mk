@@ -1,9 +1,9 @@
 # Sketches for the tests, built as the Arduino IDE builds them.
 
-SKETCH_RULES := tests/sketches.mk tests/build-sketch.sh packaging.mk
+SKETCH_RULES := tests/sketches.mk hal/arduino/build-sketch.sh packaging.mk
 
 # $(call build_sketch,INO,BOARD OPTIONS) leaves the target's log beside it.
-build_sketch = sh tests/build-sketch.sh $1 $(@:.hex=)/out $2 >$(@:.hex=.log) 2>&1 || \
+build_sketch = sh hal/arduino/build-sketch.sh $1 $(@:.hex=)/out $2 >$(@:.hex=.log) 2>&1 || \
     { cat $(@:.hex=.log) >&2; exit 1; }; cp $(@:.hex=)/out/$(notdir $1).hex $@
 
 # The console on Arduino's Serial.
@@ -31,5 +31,3 @@ $(LIBRARY_SKETCHES): $(BUILD)/sketches/%.hex: $(LIBRARY_ZIP) $(wildcard tests/sk
 	rm -rf $(@:.hex=)
 	$(PYTHON) -m zipfile -e $(LIBRARY_ZIP) $(UNPACKED)
 	$(call build_sketch,$(FOLDER)/$*.ino,uno -libraries $(UNPACKED))
-
-SKETCHES := $(CONSOLE_SKETCHES) $(LIBRARY_SKETCHES)

@@ -27,7 +27,9 @@ static void fetch_input(int bytes_max)
 {
     yield();
 
-    const bool was_full = full_buffer != 0 && Serial.available() >= full_buffer;
+    // An Uno Q reads only what this call has fetched.
+    const int waiting = Serial.available();
+    const bool was_full = full_buffer != 0 && waiting >= full_buffer;
 
     for (int left = was_full ? full_buffer : bytes_max, byte = 0;
          left != 0 && (byte = Serial.read()) >= 0; left--) {

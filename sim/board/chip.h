@@ -27,7 +27,8 @@ enum {
 
 typedef struct chip chip_t;
 
-// A blank board, with a terminal at the given rate on its UART. NULL if libsimavr lacks the chip.
+// A blank board, with a terminal at the given rate on its UART, or for 0 at the chip's own. NULL if
+// libsimavr lacks the chip.
 chip_t *chip_create(const board_t *board, uint32_t baud);
 void chip_destroy(chip_t *chip);
 

@@ -42,6 +42,21 @@ static int receive(const link_t *link)
     return byte;
 }
 
+// A search may come before any line of a reply, and a PC's takes as long as it needs.
+static int receive_after_search(const link_t *link)
+{
+    if (!link->is_pc) {
+        return receive(link);
+    }
+
+    int byte = LINK_QUIET;
+
+    while (byte == LINK_QUIET) {
+        byte = link->receive(SILENCE_MS);
+    }
+    return byte;
+}
+
 // Reads the rest of a line that starts with `byte`. Returns false at the prompt.
 static bool read_line(const link_t *link, int byte, reply_line_t *line)
 {
@@ -104,12 +119,12 @@ static reply_t exchange(link_t *link, const char *line, void (*on_start)(void), 
     expect_echo(link, line);
     expect_echo(link, "\r\n");
 
-    int byte = receive(link);
+    int byte = receive_after_search(link);
 
     if (on_start != NULL) {
         on_start();
     }
-    for (; read_line(link, byte, &next); byte = receive(link)) {
+    for (; read_line(link, byte, &next); byte = receive_after_search(link)) {
         if (next.text[0] == '\0' || strcmp(next.text, "^C") == 0 ||
             (reply.last.text[0] != '\0' && take == NULL)) {
             die_garbled(link, "the reply is garbled or cut short");
@@ -162,7 +177,7 @@ const char *client_ask(link_t *link, const char *line, line_taker_t take)
     if (has_prefix(reply.last.text, WORDS_ERROR)) {
         const size_t length = strlen(reply.last.text);
 
-        if (!link->has_most_memory && strstr(reply.last.text, WORDS_MEMORY) != NULL) {
+        if (!link->is_pc && strstr(reply.last.text, WORDS_MEMORY) != NULL) {
             (void)snprintf(reply.last.text + length, REPLY_LINE_SIZE - length, "; try --board pc");
         }
         return reply.last.text;

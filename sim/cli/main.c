@@ -31,7 +31,9 @@ static chip_t *simulate(const options_t *options)
 {
     const board_t *board = options->board;
     char own_image[PATH_MAX];
-    const char *path = options->bootloader != NULL ? options->bootloader : options->firmware;
+    const char *path = options->bootloader != NULL ? options->bootloader
+                       : options->sketch != NULL   ? options->sketch
+                                                   : options->firmware;
 
     if (path == NULL) {
         if (!board_find_image(board, own_image)) {
@@ -84,6 +86,12 @@ int main(int argc, char **argv)
     }
 
     link_t *link = open_link(&options);
+
+    if (options.sketch != NULL) {
+        live_console(link, "", '\n'); // as the Arduino IDE ends a line
+        return EXIT_ANSWERED;
+    }
+
     const char *greeting = handshake(link);
 
     if (options.check) {
@@ -96,6 +104,6 @@ int main(int argc, char **argv)
     if (!isatty(STDIN_FILENO)) {
         return (int)batch_answer_input(link, options.echo);
     }
-    live_console(link, greeting);
+    live_console(link, greeting, '\r');
     return EXIT_ANSWERED;
 }

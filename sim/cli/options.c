@@ -35,6 +35,7 @@ static const char help[] =
     "                     this computer, with 256 MB for the hardest puzzles\n"
     "  --baud N           the console's rate, if it is not the board's own\n"
     "  --firmware FILE    simulate this ELF or Intel HEX file\n"
+    "  --sketch FILE      simulate any other such file, with its Serial on the terminal\n"
     "  --port DEVICE      talk to a real board\n"
     "  --pty              serve the simulated board on a pseudo-terminal; print its path\n"
     "  --bootloader FILE  with --pty: a blank board that holds only this bootloader\n"
@@ -84,6 +85,7 @@ static void take_option(options_t *options, int argc, char **argv)
         {"board", required_argument, NULL, 'b'},
         {"baud", required_argument, NULL, 'r'},
         {"firmware", required_argument, NULL, 'f'},
+        {"sketch", required_argument, NULL, 'k'},
         {"bootloader", required_argument, NULL, 'l'},
         {"port", required_argument, NULL, 'p'},
         {"pty", no_argument, NULL, 't'},
@@ -106,6 +108,9 @@ static void take_option(options_t *options, int argc, char **argv)
         break;
     case 'f':
         options->firmware = optarg;
+        break;
+    case 'k':
+        options->sketch = optarg;
         break;
     case 'l':
         options->bootloader = optarg;
@@ -172,6 +177,9 @@ static void check_combination(const options_t *options)
               "--echo goes with neither --check nor --pty");
     refuse_if(options->bootloader && (!options->pty || options->firmware),
               "--bootloader goes with --pty, and without --firmware");
+    refuse_if(options->sketch && (!options->board || options->words[0] || options->firmware ||
+                                  options->port || options->pty || options->stats || options->echo),
+              "--sketch takes no query, and no option but --baud and a simulated --board");
 }
 
 options_t options_parse(int argc, char **argv)
@@ -192,7 +200,7 @@ options_t options_parse(int argc, char **argv)
     }
     options.words[word_count] = NULL;
     check_combination(&options);
-    if (options.baud == 0 && options.board != NULL) {
+    if (options.baud == 0 && options.board != NULL && options.sketch == NULL) {
         options.baud = options.board->baud;
     }
     return options;

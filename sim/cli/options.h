@@ -9,8 +9,9 @@
 
 typedef struct {
     const board_t *board; // NULL for pc
-    uint32_t baud;
+    uint32_t baud;        // 0 for pc, and for a sketch that may have any rate
     const char *firmware;
+    const char *sketch;
     const char *bootloader;
     const char *port;
     bool check;

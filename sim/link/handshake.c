@@ -67,9 +67,8 @@ static noreturn void give_up(const link_t *link, const heard_t *heard)
         die(EXIT_BOARD_FAILED, "a banner but no prompt: the board hangs or keeps restarting; %s",
             link->what_to_check);
     }
-    die(EXIT_BOARD_FAILED,
-        "no prompt: the board seems to run another sketch; "
-        "put Pots on it with make flash, and check that no other program reads the port");
+    die(EXIT_BOARD_FAILED, "no prompt: the board seems to run another sketch; %s",
+        link->how_to_get_pots);
 }
 
 // What waits when the link opens was printed before, perhaps by a firmware that is restarting just
@@ -100,7 +99,9 @@ const char *handshake(const link_t *link)
     uint64_t last_ms = link->now_ms();
     uint64_t asked = 0;
 
-    hear_old_output(link, &heard);
+    if (!link->is_pc) {
+        hear_old_output(link, &heard);
+    }
 
     // Opening a port resets most boards, and the bootloader would eat what we sent. So listen for
     // the banner first, and only then ask for a prompt, again after each further wait.

@@ -28,9 +28,12 @@ typedef struct {
     void (*on_reply_start)(void);
 
     uint32_t banner_wait_ms;
-    const char *what_to_check; // when the board is silent from the start
+    const char *what_to_check;   // when the board is silent from the start
+    const char *how_to_get_pots; // when it seems to run another sketch
     const char *why_replies_fail;
-    bool has_most_memory; // so no other board is advised after an error about memory
+
+    // A PC holds no output from before, may search for any time, and has the most memory.
+    bool is_pc;
 
     // Set by the client while the board may be printing or holding a part of a line.
     volatile sig_atomic_t busy;

@@ -5,41 +5,90 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "sim/clock.h"
 #include "sim/exit.h"
 
+// Its workspace of 256 MB, and the program with its libraries.
+#define CHECK_MEMORY "; check that it can have 300 MB of memory"
+
 enum {
     SILENCE_TO_EXPLAIN_MS = 2000,
+    LOOK_MS = 100,          // a wait is counted in these, so that time spent suspended is not
+    STATUS_OF_LOADER = 127, // when it cannot map a library
 };
 
-static pid_t firmware;
+static volatile pid_t firmware; // 0 once it is reaped
 static int line;
 static uint8_t heard[BUFSIZ];
 static ssize_t heard_count;
 static ssize_t taken_count;
 static uint64_t heard_at_ms;
-static bool has_explained; // since the last line was sent
+static bool may_explain; // once for each line that is sent
 
-static noreturn void die_with_firmware(void)
+// Returns its wait status. A process that has ended already keeps its own.
+static int end_firmware(struct rusage *usage)
 {
+    const pid_t child = firmware;
     int status = 0;
 
-    (void)waitpid(firmware, &status, 0);
-    if (!WIFSIGNALED(status)) {
-        die(EXIT_BOARD_FAILED, "the firmware's process ended with status %d", WEXITSTATUS(status));
+    if (child != 0) {
+        kill(child, SIGKILL);
+        wait4(child, &status, 0, usage);
+        firmware = 0;
     }
-    // The system ends a program for which it has no memory with a signal, and says no more.
-    die(EXIT_BOARD_FAILED, "the firmware's process %s: %s; check that it can have 256 MB of memory",
-        heard_count == 0 ? "could not start" : "died", strsignal(WTERMSIG(status)));
+    return status;
+}
+
+static void leave_no_zombie(void)
+{
+    end_firmware(NULL);
+}
+
+// At the hard limit the system sends SIGKILL, and nothing but the time tells why.
+static bool ran_out_of_time(int signal_number, const struct rusage *usage)
+{
+    struct timeval used;
+    struct rlimit limit;
+
+    timeradd(&usage->ru_utime, &usage->ru_stime, &used);
+    return signal_number == SIGXCPU ||
+           (signal_number == SIGKILL && getrlimit(RLIMIT_CPU, &limit) == 0 &&
+            (rlim_t)used.tv_sec + 1 >= limit.rlim_max);
+}
+
+// For want of memory, the system sends SIGKILL to a process that runs, and SIGSEGV to one that
+// starts.
+static noreturn void die_with_firmware(void)
+{
+    struct rusage usage = {0};
+    const int status = end_firmware(&usage);
+    const bool had_started = heard_count != 0;
+
+    if (!WIFSIGNALED(status)) {
+        die(EXIT_BOARD_FAILED, "the firmware's process ended with status %d%s", WEXITSTATUS(status),
+            !had_started && WEXITSTATUS(status) == STATUS_OF_LOADER ? CHECK_MEMORY : "");
+    }
+
+    const int number = WTERMSIG(status);
+
+    if (ran_out_of_time(number, &usage)) {
+        die(EXIT_BOARD_FAILED,
+            "the firmware's process reached its limit on processor time; check ulimit -t");
+    }
+    die(EXIT_BOARD_FAILED, "the firmware's process %s: %s%s",
+        had_started ? "died" : "could not start", strsignal(number),
+        number == SIGKILL || (number == SIGSEGV && !had_started) ? CHECK_MEMORY : "");
 }
 
 static bool send_byte(uint8_t byte)
 {
-    has_explained &= byte != '\r';
+    may_explain |= byte == '\r';
     // If the firmware is gone, the next receive says why.
     return send(line, &byte, 1, MSG_DONTWAIT | MSG_NOSIGNAL) == 1 || errno != EAGAIN;
 }
@@ -47,10 +96,10 @@ static bool send_byte(uint8_t byte)
 // Only a search is silent after a line's end. An idle console is at its prompt, or in a line.
 static void explain_silence(void)
 {
-    if (!has_explained && heard_count > 0 && heard[heard_count - 1] == '\n' &&
+    if (may_explain && heard_count > 0 && heard[heard_count - 1] == '\n' &&
         clock_now_ms() - heard_at_ms >= SILENCE_TO_EXPLAIN_MS && isatty(STDERR_FILENO)) {
         (void)fputs("pots: still searching; Ctrl-C stops it\r\n", stderr);
-        has_explained = true;
+        may_explain = false;
     }
 }
 
@@ -74,13 +123,12 @@ static int receive_within(int timeout_ms)
     return heard[taken_count++];
 }
 
-// A time-out of 0 asks for old output, of which a new process has none.
 static int receive(uint32_t timeout_ms)
 {
-    int byte = LINK_QUIET;
+    int byte = receive_within((int)(timeout_ms % LOOK_MS));
 
-    while (timeout_ms != 0 && byte == LINK_QUIET) {
-        byte = receive_within(SILENCE_TO_EXPLAIN_MS);
+    for (uint32_t looks = timeout_ms / LOOK_MS; looks != 0 && byte == LINK_QUIET; looks--) {
+        byte = receive_within(LOOK_MS);
     }
     return byte;
 }
@@ -108,20 +156,23 @@ link_t *process_link_open(const char *program)
         .receive = receive,
         .receive_due = receive_due,
         .now_ms = clock_now_ms,
-        .banner_wait_ms = 1000,
+        .banner_wait_ms = 2000,
         .what_to_check = build_again,
         .why_replies_fail = build_again,
-        .has_most_memory = true,
+        .how_to_get_pots = build_again,
+        .is_pc = true,
     };
     const pid_t parent = getpid();
     int ends[2];
 
+    (void)signal(SIGCHLD, SIG_DFL); // if our parent has it ignored, a child's status is lost
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0 || (firmware = fork()) < 0) {
         die(EXIT_BOARD_FAILED, "cannot start %s: %s", program, strerror(errno));
     }
     if (firmware == 0) {
         become(program, parent, ends[1]);
     }
+    on_exit_or_signal(leave_no_zombie);
     close(ends[1]);
     line = ends[0];
     return &link;

@@ -4,7 +4,7 @@
 
 #include "link.h"
 
-// The process ends when this one does. It may search for minutes, so the link has no time-outs.
+// The process ends when this one does, which reaps it first if it can.
 link_t *process_link_open(const char *program);
 
 #endif

@@ -78,6 +78,8 @@ static link_t serial_link = {
     .banner_wait_ms = 2000, // a bootloader listens for up to 1.4 s first
     .what_to_check = "check the port, the cable, the baud rate, that Pots is flashed, and that no "
                      "other program reads the port",
+    .how_to_get_pots =
+        "put Pots on it with make flash, and check that no other program reads the port",
     .why_replies_fail =
         "a paused reader of the output, such as a pager, makes the port drop bytes, "
         "so send a long reply to a file; or else check the cable, and that no other "

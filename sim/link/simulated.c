@@ -65,6 +65,7 @@ link_t *simulated_link_open(chip_t *chip, bool stats)
         .now_ms = now_ms,
         .banner_wait_ms = 1000, // the banner itself, at the lowest baud rate
         .what_to_check = check_file,
+        .how_to_get_pots = "give --firmware the Pots firmware, or run your own with --sketch",
         .why_replies_fail = check_file,
     };
 

@@ -90,7 +90,7 @@ static session_t *open_game(void)
 {
     session_t *session = session_power_on("uno", BUILD_FOLDER "/sketches/Game.hex");
 
-    assert_non_null(strstr(session_run_ms(session, 100), "3: With pots of 8, 5 and 3 litres"));
+    assert_non_null(strstr(session_run_ms(session, 100), "line ending \"New Line\".\r\n1: With"));
     return session;
 }
 
@@ -115,7 +115,7 @@ TEST(the_game_is_won_in_any_spelling_with_undos_on_the_way)
 {
     session_t *session = open_game();
 
-    expect(session, " 1.", "get exactly 4 into one pot.\r\nType 1 2");
+    expect(session, " 1.", "Pot 1: 0 of 3\r\nPot 2: 0 of 5\r\n");
     assert_true(strstr(session->output, "tap") != NULL && strstr(session->output, "drain") != NULL);
     expect(session, "u", "no move to take back");
     expect(session, "01", "Pot 1: 3 of 3\r\nPot 2: 0 of 5\r\n");
@@ -123,7 +123,7 @@ TEST(the_game_is_won_in_any_spelling_with_undos_on_the_way)
     expect(session, "2 0 ", "Pot 1: 0 of 3\r\nPot 2: 0 of 5\r\n");
     expect(session, "U", "Pot 1: 0 of 3\r\nPot 2: 3 of 5\r\n");
     expect(session, "undo", "Pot 1: 3 of 3\r\nPot 2: 0 of 5\r\n");
-    expect(session, "R", "Pot 1: 0 of 3\r\nPot 2: 0 of 5\r\n");
+    expect(session, "R", "Starting again.\r\nPot 1: 0 of 3\r\nPot 2: 0 of 5\r\n");
     expect(session, "u", "no move to take back");
     expect(session,
            "0 1\b3\x7f"
@@ -152,18 +152,66 @@ TEST(the_game_knows_each_puzzles_rules_and_what_cannot_be_won)
     assert_non_null(strstr(session->output, "Your moves: 8. The fewest: 7."));
 
     expect(session, "3 5 x", "C has a letter");
-    expect(session, formatted("3 5 4%77s", "0"), "give one line");
-    assert_null(strstr(play(session, "what"), "help"));
-    expect(session, "6 4 3", "cannot be won");
-    expect(session, "Q", "1: With pots of 3 and 5");
+    expect(session, "6 4 3", "That puzzle cannot be won. Pick another.\r\n1: With");
     expect(session, "8 5 3 to 4 4 0 no tap", "drain");
     assert_true(strstr(session->output, "the tap") == NULL &&
                 strstr(session->output, "won") == NULL);
-    expect(session, "1 0", "cannot be won");
-    play(session, "q");
+    expect(session, "1 0", "cannot be won from here. Type u, r or q.");
+    expect(session, "Q", "1: With pots of 3 and 5");
 
     play(session, "9 7 5 4 2 to 1 1 _ _ _");
     win_by_hints(session, "9 7 5 4 2 to 1 1 _ _ _");
+    session_close(session);
+}
+
+TEST(the_game_takes_a_letter_or_its_whole_word_and_explains_anything_else)
+{
+    static const char *const others[] = {"rules",     "help",     "quick", "up",
+                                         "r 1",       "undo 1 0", "fill",  "fill 1 2",
+                                         "spill 1 0", "1 0 2",    "1",     "?"};
+    session_t *session = open_game();
+
+    play(session, "1");
+    expect(session, "fill 1", "Pot 1: 3 of 3\r\nPot 2: 0 of 5\r\n");
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        expect(session, others[i], "and q quits.\r\nPot 1: 3 of 3\r\nPot 2: 0 of 5\r\n");
+    }
+    expect(session, "pour from pot 1 into pot 2", "Pot 1: 0 of 3\r\nPot 2: 3 of 5\r\n");
+    expect(session, "Empty\t2", "Pot 2: 0 of 5");
+    expect(session, "FILL(2)", "Pot 2: 5 of 5");
+    expect(session, "hint", "Try 2 1");
+    expect(session, "drop 2", "Pot 2: 0 of 5");
+    expect(session, "restart", "Starting again.");
+    expect(session, "quit", "1: With pots");
+    session_close(session);
+}
+
+TEST(a_line_with_an_escape_sequence_is_no_move_and_no_choice)
+{
+    // Delete, F10 and Shift-Left.
+    static const char *const lines[] = {"1\033[3~", "\033[3~", "\033[21~", "\033[1;2D"};
+    session_t *session = open_game();
+
+    for (int is_playing = 0; is_playing <= 1; is_playing++) {
+        for (size_t i = 0; i < COUNT_OF(lines); i++) {
+            expect(session, lines[i], "Type it again.\r\n> ");
+            assert_null(strstr(session->output, "Pot"));
+        }
+        expect(session, "3", "Pot 1: 8 of 8");
+    }
+    session_close(session);
+}
+
+TEST(the_games_menu_says_what_it_takes)
+{
+    static const char *const lines[] = {"help", "?", "4", "12", "q", "count 3 5 4"};
+    session_t *session = open_game();
+
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        expect(session, lines[i], "Type 1, 2 or 3.");
+    }
+    expect(session, formatted("3 5 4%77s", "0"), "too long");
+    expect(session, "5\t7\t6", "Pot 2: 0 of 7");
     session_close(session);
 }
 

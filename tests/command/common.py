@@ -24,7 +24,7 @@ PATIENCE = 600  # seconds; only so that a hang ends, so far more than any comman
 # The tests' own make must not inherit the settings of the one that runs them.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in
                "MAKEFLAGS MFLAGS MAKELEVEL BOARD PORT PROGRAMMER AVRDUDE_FLAGS QUERY V PREFIX "
-               "DESTDIR LANGUAGE".split()}
+               "DESTDIR LANGUAGE ONLY SKETCH".split()}
 ENVIRONMENT["LC_ALL"] = "C.UTF-8"  # the tests read the messages of other tools
 # A sanitizer's finding must not look like a refusal. The simulated chip is never freed.
 ENVIRONMENT |= {"ASAN_OPTIONS": "exitcode=99:detect_leaks=0", "UBSAN_OPTIONS": "exitcode=99"}
@@ -47,7 +47,7 @@ def make(*arguments, cwd=ROOT, **options):
 
 
 def build_sketch(ino, folder, board, *options):
-    return run("sh", ROOT / "tests/build-sketch.sh", ino, folder, board, *options)
+    return run("sh", ROOT / "hal/arduino/build-sketch.sh", ino, folder, board, *options)
 
 
 def read_until(descriptor, ending):

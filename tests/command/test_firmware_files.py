@@ -2,7 +2,8 @@
 
 import shutil
 
-from common import BUILD, FAULTY, POTS, SAMPLE, assert_fails, assert_prints, pots, run
+from common import (BUILD, FAULTY, POTS, SAMPLE, assert_fails, assert_prints, assert_succeeds,
+                    build_sketch, pots, run)
 
 ELF = BUILD / "uno/pots.elf"
 HEX = BUILD / "uno/pots.hex"
@@ -76,6 +77,15 @@ def test_a_program_that_never_prints(file):
     jump_to_itself, no_operation = b"\xff\xcf", b"\0\0"
     for code, cause in (jump_to_itself, "silent"), (no_operation, "crashed"):
         assert_fails(pots("--firmware", file(intel_hex(code)), "3 5 4"), 3, cause)
+
+
+def test_a_file_that_is_not_pots_gets_advice_that_fits(folder):
+    ino = folder() / "Other.ino"
+    ino.write_text('void setup() { Serial.begin(115200); Serial.print("Hi"); }\nvoid loop() {}\n')
+    assert_succeeds(build_sketch(ino, out := folder(), "uno"))
+    result = pots("--firmware", out / "Other.ino.hex", "3 5 4")
+    assert_fails(result, 3, "another sketch", "--sketch")
+    assert "flash" not in result.stderr
 
 
 def test_a_wrong_rate():

@@ -35,6 +35,9 @@ def test_the_examples_build_without_a_warning(example, board, library, tmp_path)
     result = build_sketch(library / f"examples/{example}/{example}.ino", tmp_path / "out", board,
                           "-libraries", library.parent, "-warnings", "all")
     assert not re.search(re.escape(f"{library}/") + ".*warning", assert_succeeds(result).stderr)
+    # Only a sketch that calls pots_check() pays for the words of its errors.
+    image = (tmp_path / f"out/{example}.ino.elf").read_bytes()
+    assert (b"use digits only" in image) == (example == "Game")
 
 
 @pytest.mark.parametrize("chip", ["atmega168", "atmega168p"])
@@ -44,18 +47,20 @@ def test_the_first_example_fits_16_kb_of_flash(chip, library, tmp_path):
                                  "-prefs", f"build.mcu={chip}"))
 
 
-def test_only_a_sketch_that_checks_has_the_words_for_it():
-    for example in "DeskToy", "Game":
-        image = (ROOT / f"build/sketches/{example}/out/{example}.ino.elf").read_bytes()
-        assert (b"use digits only" in image) == (example == "Game")
-
-
 @pytest.mark.parametrize("compiler, dialect", [
     *product(["gcc", "clang"], ["gnu99", "c11", "c17", "c2x"]),
     *product(["avr-gcc -mmcu=atmega328p"], ["gnu99", "c11"])])
 def test_it_compiles_in_each_dialect(compiler, dialect, library):
     assert_succeeds(run(*compiler.split(), f"-std={dialect}", "-fsyntax-only", "-Wall", "-Wextra",
                         "-Werror", *library.rglob("*.c")))
+
+
+def test_its_promises_of_memory_hold_on_a_32_bit_chip(library, folder):
+    headers = folder()
+    (headers / "string.h").write_text("".join(
+        f"#define {name} __builtin_{name}\n" for name in ["memcmp", "memcpy", "memmove", "memset"]))
+    assert_succeeds(run("clang", "--target=thumbv6m-none-eabi", "-ffreestanding", "-fsyntax-only",
+                        "-I", headers, *library.rglob("*.c")))
 
 
 def test_a_header_for_potentiometers_does_not_hide_it():
@@ -105,6 +110,9 @@ def test_the_manuals_program(page, library):
 
 @pytest.mark.parametrize("source", ["git", "zip"])
 def test_cmake_fetches_it(source, library, tree, tmp_path):
+    # CMake itself cannot unpack an archive where the path has brackets.
+    lab = tmp_path / ("lab [2024]" if source == "git" else "lab")
+    lab.mkdir()
     [lists] = examples_in("docs/library.md", "cmake")
     if source == "git":
         assert_succeeds(run("sh", "-ec", "git init -q -b main; git add .; "
@@ -113,11 +121,12 @@ def test_cmake_fetches_it(source, library, tree, tmp_path):
     else:
         [archive] = tmp_path.glob("build/*-library.zip")
         lists = re.sub(r"GIT_REPOSITORY[^)]*", f"URL {archive}", lists)
-    (tmp_path / "CMakeLists.txt").write_text(lists)
-    (tmp_path / "plan.c").write_text(*examples_in("docs/library.md", "c"))
-    assert_succeeds(run("sh", "-ec", "cmake -B out; cmake --build out", cwd=tmp_path))
-    assert_prints(run(tmp_path / "out/plan", "3 5 4"), PLAN)
-    assert " -O" in (tmp_path / "out/_deps/pots-build/CMakeFiles/pots.dir/flags.make").read_text()
+    (lab / "CMakeLists.txt").write_text(lists)
+    (lab / "plan.c").write_text(*examples_in("docs/library.md", "c"))
+    assert_succeeds(run("sh", "-ec", "cmake -B out -DCMAKE_UNITY_BUILD=ON; cmake --build out",
+                        cwd=lab))
+    assert_prints(run(lab / "out/plan", "3 5 4"), PLAN)
+    assert " -O" in (lab / "out/_deps/pots-build/CMakeFiles/pots.dir/flags.make").read_text()
 
 
 def build_parent(folder, settings, target, *options):
@@ -147,9 +156,21 @@ def test_a_parent_in_strict_c11_leaves_an_avrs_constants_in_flash(tmp_path):
     assert int(text) > 10000 and int(data) == 0
 
 
+def test_a_chip_with_no_system_gets_no_fpic_though_its_sdk_says_unix(tmp_path):
+    build_parent(tmp_path, "set(UNIX 1)", "add_library(user STATIC user.c)",
+                 "-DCMAKE_SYSTEM_NAME=Generic")
+    assert "-fPIC" not in (tmp_path / "out/pots/CMakeFiles/pots.dir/flags.make").read_text()
+
+
+def test_a_component_of_esp_idf_may_take_it_as_a_subdirectory(tmp_path):
+    build_parent(tmp_path, "set(ESP_PLATFORM 1)\nset(COMPONENT_DIR ${CMAKE_CURRENT_LIST_DIR})",
+                 "add_executable(user user.c)")
+
+
 def test_an_imitation_of_esp_idf_takes_the_zip_files_folder_as_a_component(library, tmp_path):
     (tmp_path / "idf.cmake").write_text(f"""
         set(ESP_PLATFORM 1)
+        set(COMPONENT_DIR {library})
         function(idf_component_register)
             cmake_parse_arguments(given "" "" "SRC_DIRS;INCLUDE_DIRS" ${{ARGN}})
             message("${{given_INCLUDE_DIRS}};${{given_SRC_DIRS}}")
@@ -164,7 +185,7 @@ def test_an_imitation_of_esp_idf_takes_the_zip_files_folder_as_a_component(libra
 def test_platformio_puts_no_other_header_on_the_include_path():
     build = json.loads((ROOT / "library.json").read_text())["build"]
     assert build.keys() == {"srcDir", "srcFilter"}
-    assert [header.name for header in (ROOT / build["srcDir"]).rglob("*.h")] == ["Pots.h"]
+    assert [header.name for header in (ROOT / build["srcDir"]).glob("*.h")] == ["Pots.h"]
 
 
 @pytest.mark.parametrize("example", ["PrintPlan", "Game"])

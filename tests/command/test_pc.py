@@ -5,6 +5,7 @@ import select
 import shutil
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -85,16 +86,75 @@ def test_it_never_outlives_pots(number, start, cleanup):
     assert select.select([firmware], [], [], PATIENCE)[0]
 
 
-def test_its_death_is_a_failure_of_the_board(start):
-    process = start(POTS, "--board", "pc", SLOW_SEARCH, stderr=subprocess.PIPE)
-    os.kill(firmware_of(process), signal.SIGKILL)
+@pytest.mark.parametrize("number, cause", [
+    (signal.SIGKILL, "died: Killed; check that it can have 300 MB of memory"),
+    (signal.SIGTERM, "died: Terminated"), (signal.SIGSEGV, "died: Segmentation fault")])
+def test_its_death_is_named_even_where_sigchld_is_ignored(number, cause, start):
+    process = start("env", "--ignore-signal=CHLD", POTS, "--board", "pc", SLOW_SEARCH,
+                    stderr=subprocess.PIPE)
+    os.kill(firmware_of(process), number)
     assert process.wait(PATIENCE) == 3
-    assert b"died: Killed" in process.stderr.read()
+    assert process.stderr.read().decode().endswith(f"{cause}\n")
+
+
+@pytest.mark.parametrize("limit", ["-t 1", "-S -t 1"])
+def test_a_limit_on_processor_time_is_named(limit):
+    result = run("sh", "-c", f'ulimit -c 0; ulimit {limit}; "$0" --board pc {SLOW_SEARCH}', POTS)
+    assert_fails(result, 3, "processor time")
+    assert "memory" not in result.stderr
+
+
+# It adopts the orphans of all that it starts, as the first process of a container does.
+ADOPTER = """
+import ctypes, os, subprocess, sys
+PR_SET_CHILD_SUBREAPER = 36
+assert ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL)
+try:
+    print("an orphan:", os.wait())
+except ChildProcessError:
+    print("none")
+"""
+
+
+@pytest.mark.parametrize("script", [
+    '"$0" --board pc 3 5 4', '"$0" --board pc 3 5', '"$0" --board pc --check 3 5 4',
+    f'"$0" --board pc {ENDLESS} | head -n 1', '"$0" --board pc 3 5 4 > /dev/full',
+    f'"$0" --board pc {ENDLESS} > "$1" & until [ -s "$1" ]; do sleep 0.1; done; kill $!; wait'])
+def test_it_leaves_no_zombie(script, tmp_path):
+    assert_prints(run(sys.executable, "-c", ADOPTER, "sh", "-c", script, POTS, tmp_path / "plan"),
+                  "none\n")
+
+
+@pytest.fixture
+def with_firmware(tmp_path):
+    """Returns a pots whose firmware for the PC is that shell script, with the real one as $real."""
+    def install(script):
+        (tmp_path / "pc").mkdir()
+        (tmp_path / "pc/pots-pc").write_text(f"#!/bin/sh\nreal='{BUILD}/pc/pots-pc'\n{script}\n")
+        (tmp_path / "pc/pots-pc").chmod(0o755)
+        return shutil.copy(POTS, tmp_path)
+    return install
+
+
+def test_a_banner_may_come_in_pieces(with_firmware):
+    slow = with_firmware('printf "\\r\\n"; sleep 2.5; printf "\\r"; exec "$real"')
+    assert_prints(run(slow, "--board", "pc", "3 5 4"), SAMPLE)
+
+
+@pytest.mark.parametrize("output, cause", [("", "no prompt"), ("\\npots \\n> ", "fell silent")])
+def test_only_a_search_may_be_silent_for_ever(output, cause, with_firmware):
+    mute = with_firmware(f'printf "{output}"; exec sleep 9999')
+    assert_fails(run(mute, "--board", "pc", "3 5 4"), 3, cause)
 
 
 def test_what_keeps_it_from_starting_is_named(tmp_path):
-    assert_fails(run("sh", "-c", 'ulimit -v 100000; "$0" --board pc 3 5 4', POTS), 3,
-                 "could not start", "256 MB")
+    def with_kilobytes(limit):
+        return run("sh", "-c", f'ulimit -v {limit}; "$0" --board pc 3 5 4', POTS)
+
+    for limit in 100000, 262144, 263000:
+        assert_fails(with_kilobytes(limit), 3, "300 MB")
+    assert_prints(with_kilobytes(300 * 1000 * 1000 // 1024), SAMPLE)
     alone = shutil.copy(POTS, tmp_path)
     assert_fails(run(alone, "--board", "pc", "3 5 4"), 2, "make")
     shutil.copytree(BUILD / "pc", tmp_path / "pc", copy_function=shutil.copyfile)
