@@ -32,6 +32,9 @@ ifneq ($(and $(BAUD),$(filter test test-exhaustive bench dist release-files,$(MA
 $(error the tests, the benchmark and the tarball use each board's own rate; leave BAUD out)
 endif
 
+# For a make within a recipe: all cores, unless the user has chosen a number.
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,--jobs=$$(nproc))
+
 # $(call record,TEXT) rewrites the target only when TEXT changes, which rebuilds what uses it.
 quote  = '$(subst ','\'',$1)'
 record = mkdir -p $(@D) && { [ "$$(cat $@ 2>/dev/null)" = $(call quote,$1) ] || \
@@ -45,7 +48,7 @@ return_build_to_owner = [ "$$(id -u)" != 0 ] || \
 include hal/avr/firmware.mk sim/pots.mk hal/pc/firmware.mk packaging.mk tests/bootloaders.mk \
         tests/sketches.mk tests/tests.mk .ci/lint.mk
 
-TASKS := all hex run flash monitor test test-exhaustive fuzz lint size sizes bench \
+TASKS := all hex run play flash monitor test test-exhaustive fuzz lint size sizes bench \
          install uninstall dist sketch library release-files clean help
 .PHONY: $(TASKS) setup setup-minimal FORCE
 $(TASKS): | $(SETUP)
@@ -66,6 +69,18 @@ run: export QUERY := $(value QUERY)
 run: all ## answer QUERY on the simulated board, or open its console
 	$(POTS) --board $(BOARD) --baud $(call baud_of,$(BOARD)) $${QUERY:+-- "$$QUERY"}
 
+play: export SKETCH := $(call expand_tilde,$(or $(value SKETCH),library/examples/Game/Game.ino))
+play: ## run SKETCH, or the library's Game, on a simulated Uno
+	command -v arduino-builder >/dev/null || \
+	    { echo "error: arduino-builder is missing; run make setup" >&2; exit 1; }
+	case $$SKETCH in *.ino) [ -f "$$SKETCH" ] ;; *) false ;; esac || \
+	    { echo "error: SKETCH must be an .ino file, and '$$SKETCH' is none" >&2; exit 1; }
+	$(MAKE) $(JOBS) $(POTS) $(LIBRARY_ZIP)
+	rm -rf $(BUILD)/play
+	sh hal/arduino/build-sketch.sh "$$SKETCH" $(BUILD)/play uno -libraries $(dir $(LIBRARY)) >&2
+	$(return_build_to_owner)
+	$(POTS) --sketch "$(BUILD)/play/$${SKETCH##*/}.hex"
+
 flash: hex ## write the firmware to the board on PORT, or through PROGRAMMER
 	sh hal/avr/flash.sh $(BUILD)/$(BOARD)/pots.hex $(call chip_of,$(BOARD)) \
 	    $(call upload_of,$(BOARD)) $(call quote,$(PORT)) $(call quote,$(PROGRAMMER)) \
@@ -76,9 +91,14 @@ monitor: ## open picocom on PORT
 	    exec picocom --baud $(call baud_of,$(BOARD)) "$$port"
 
 # Many tests wait for a board in step with the wall clock, so two share each core.
-test: ## run all tests, up to the first that fails
-	$(MAKE) $(if $(filter -j%,$(MAKEFLAGS)),,--jobs=$$(nproc)) test-inputs
-	PYTHONUTF8=1 $(PYTHON) -m pytest --quiet --exitfirst --numprocesses=$$((2 * $$(nproc))) tests
+test: export ONLY := $(value ONLY)
+test: ## run all tests, or those with the word ONLY in their name or their file's
+	chosen=$$($(PYTEST) --collect-only --quiet); case $$? in \
+	    0) $(MAKE) $(JOBS) $$(echo "$$chosen" | sed -n 's|^\(.*\): [0-9]*$$|inputs/\1|p') ;; \
+	    5) echo "error: no test has '$$ONLY' in its name or its file's" >&2; exit 1 ;; \
+	    *) echo "$$chosen" >&2; exit 1 ;; \
+	esac
+	$(PYTEST) --exitfirst --numprocesses=$$((2 * $$(nproc)))
 
 test-exhaustive: $(EXHAUSTIVE) $(BUILD)/uno/pots.hex ## every classic query through the simulated UART
 	$(EXHAUSTIVE)
@@ -114,6 +134,8 @@ help: ## this list
 	echo "  PROGRAMMER=      an ISP programmer, such as usbasp"
 	echo "  AVRDUDE_FLAGS=   further options for avrdude, such as -b 19200"
 	echo "  QUERY=           a line for run, such as \"3 5 4\""
+	echo "  SKETCH=          an .ino file for play"
+	echo "  ONLY=            a word in the name of a test, or of its file"
 	echo "  PREFIX= DESTDIR= where to install; $(prefix) by default; prefix= works too"
 	echo "  PKG_CONFIG=      the pkg-config that finds simavr"
 	echo "  V=1              show the commands"

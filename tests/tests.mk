@@ -3,6 +3,7 @@
 # Debian's pyserial is for this Python, which need not be the first on PATH.
 PYTHON ?= /usr/bin/python3
 
+PYTEST        = PYTHONUTF8=1 $(PYTHON) -m pytest tests --quiet --only="$$ONLY"
 MEMORY        = $(PYTHON) tests/memory.py
 TEST_CPPFLAGS = $(SIMAVR_CPPFLAGS) -DBUILD_FOLDER=\"$(BUILD)\"
 SUPPORT      := $(wildcard tests/support/*.c)
@@ -62,8 +63,12 @@ $(BUILD)/faulty/faulty.elf: tests/faulty/faulty.c $(BUILD)/uno/command
 	mkdir -p $(@D)
 	$(call avr_gcc,uno) -o $@ $<
 
+$(BUILD)/which_method/which_method.elf: tests/which_method/which_method.c $(BUILD)/uno/pots.elf
+	mkdir -p $(@D)
+	$(call avr_gcc,uno) -I. -o $@ $< $(filter-out firmware/main.c,$(FIRMWARE_SOURCES))
+
 # The benchmark runs the library on the host too.
-$(BENCH): $(patsubst %.c,$(HOST)/%.o,$(wildcard tests/bench/*.c) $(wildcard tests/bench/baselines/*_search.c) \
+$(BENCH): $(patsubst %.c,$(HOST)/%.o,$(wildcard tests/bench/*.c) tests/bench/baselines/dense_search.c \
               tests/host/solving.c tests/chip/probe.c \
               $(filter library/%.c $(addsuffix /%.c,$(LIBRARY_PARTS)),$(C_FILES)))
 
@@ -86,9 +91,20 @@ $(BUILD)/bench/without_extras.elf: $(BUILD)/mega/pots.elf
 	mkdir -p $(@D)
 	$(call avr_gcc,mega) -DLEAVE_OUT_EXTRAS=1 -o $@ $(FIRMWARE_SOURCES)
 
-TEST_INPUTS := $(HOST_TESTS) $(CHIP_TESTS) $(POTS) $(SANITIZED_POTS) $(PC_FIRMWARE) $(ALL_IMAGES) \
-               $(ALL_IMAGES:.hex=.elf) $(ALL_BOOTLOADERS) $(SKETCHES) $(BUILD)/faulty/faulty.elf
+# What the tests of a file need, as the target inputs/FOLDER/FILE.
+inputs_of    = $(patsubst tests/%,inputs/%,$(wildcard tests/$1))
+TEST_INPUTS := $(call inputs_of,*/test_*)
 
-.PHONY: test-inputs all-programs
-test-inputs: $(TEST_INPUTS)
+$(call inputs_of,host/test_*): inputs/host/%.c: $(SANITIZED)/tests/host/%
+$(call inputs_of,chip/test_*): inputs/chip/%.c: $(HOST)/tests/chip/% $(ALL_IMAGES)
+$(call inputs_of,command/test_*): $(POTS) $(SANITIZED_POTS) $(PC_FIRMWARE) $(ALL_IMAGES) \
+                                  $(ALL_BOOTLOADERS) $(BUILD)/faulty/faulty.elf
+inputs/chip/test_library_sketches.c: $(LIBRARY_SKETCHES)
+inputs/chip/test_method_table.c: $(BUILD)/which_method/which_method.elf
+inputs/chip/test_restarts.c: $(ALL_BOOTLOADERS)
+inputs/chip/test_serial_hal.c: $(CONSOLE_SKETCHES)
+
+.PHONY: $(TEST_INPUTS) all-programs
+$(TEST_INPUTS):
+	: # or make would say that there is nothing to be done
 all-programs: $(TEST_INPUTS) $(EXHAUSTIVE) $(BENCH_INPUTS)

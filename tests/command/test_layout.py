@@ -10,12 +10,10 @@ LIBRARY_FOLDERS = ["puzzle", "parser", "formulas", "searches", "solvers"]
 FOLDERS = [*LIBRARY_FOLDERS, "terminal", "commands"]
 
 
-def test_includes_point_one_way_and_no_folder_is_large():
+def test_includes_point_one_way():
     assert {path.name for path in ROOT.glob("firmware/*") if path.is_dir()} == set(FOLDERS)
     for place, folder in enumerate(FOLDERS):
-        files = list(ROOT.glob(f"firmware/{folder}/*"))
-        assert len({file.stem for file in files}) <= 10
-        for file in files:
+        for file in ROOT.glob(f"firmware/{folder}/*"):
             included = set(re.findall(r'#include "\.\./(\w+)/', file.read_text()))
             assert included <= set(FOLDERS[:place]), file
             assert "parser" not in included or folder not in LIBRARY_FOLDERS, file

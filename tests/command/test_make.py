@@ -58,9 +58,15 @@ def test_the_docs_give_the_avrdude_line_of_every_board(with_stubs):
         assert f"-D {options} -U flash:w:images/{board}.hex:i" in docs
 
 
+def test_only_chooses_tests_by_their_name_or_their_files():
+    assert "\n1 passed" in assert_succeeds(make("test", "ONLY=the_gallery")).stdout
+    assert "\n1 passed" in assert_succeeds(make("test", "ONLY=test_parser")).stdout
+    assert_fails(make("test", "ONLY=no test's name"), 2, "no test has 'no test's name'")
+
+
 def test_help_lists_the_targets():
     listed = re.findall(r"^  ([a-z-]+) ", make("help").stdout, re.M)
-    assert set(listed) >= set("all hex setup setup-minimal run test lint test-exhaustive flash "
+    assert set(listed) >= set("all hex setup setup-minimal run play test lint test-exhaustive flash "
                               "monitor size bench sketch library install uninstall dist clean "
                               "help".split())
 

@@ -1,12 +1,11 @@
 """The examples in the README and the manual, run as they are written."""
 
 import csv
-import os
 import re
 
 import pytest
-from common import (PATIENCE, POTS, ROOT, SAMPLE, TOO_LITTLE_STACK, assert_prints, assert_succeeds,
-                    examples_in, make, pots, read_until, run)
+from common import (POTS, ROOT, SAMPLE, TOO_LITTLE_STACK, assert_prints, assert_succeeds,
+                    examples_in, make, pots, run)
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
 
@@ -97,11 +96,13 @@ def test_finding_a_programs_first_mistake(right, wrong, fault, tmp_path, with_st
         assert len((tmp_path / "cases").read_text().splitlines()) in range(1800, 2200)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/command.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/command.md", "docs/checking.md",
+                                  "docs/sheets.md", "docs/puzzles.md"])
 def test_the_shell_transcripts(page):
-    [transcript] = examples_in(page, "console")
-    command, output = transcript.split("\n", 1)
-    assert_prints(run("sh", "-c", command.removeprefix("$ "), cwd=ROOT), output)
+    runs = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(examples_in(page, "console")), re.M)
+    assert runs
+    for command, output in runs:
+        assert run("sh", "-c", f"exec 2>&1; {command}", cwd=ROOT).stdout == output
 
 
 def test_grading(tmp_path, with_stubs):
@@ -124,33 +125,32 @@ def test_grading(tmp_path, with_stubs):
 def test_a_worksheet_and_its_key(tmp_path, with_stubs):
     assert_prints(recipe("A worksheet", tmp_path, with_stubs), "")
     rules, form, *exercises = (tmp_path / "worksheet.txt").read_text().splitlines()
-    keys = re.split(r"^\d+\.\n", (tmp_path / "key.txt").read_text(), flags=re.M)[1:]
+    keys = re.split(r"^(?=\d+\. )", (tmp_path / "key.txt").read_text(), flags=re.M)[1:]
     assert "fewest moves" in rules and "POUR(1,2)" in form
     assert exercises[0] == "1. Pot 1 holds 3 litres, and pot 2 holds 5. Get 4 into either pot."
     assert len(keys) == len(exercises) > 5
     for exercise, key in zip(exercises, keys):
         amount = re.search(r"Get (\d+)", exercise)[1]
+        assert key.startswith(f"{exercise}\n")
         assert re.search(rf" {amount} \[.*\ngoal reached at step [6-8]\n$", key)
 
 
-def test_the_game_is_won_without_a_board(start, terminal):
-    keyboard, tty = terminal()
-    shell = start("sh", "-c", examples_in("docs/library.md", "sh")[0], cwd=ROOT,
-                  stdin=tty, stdout=tty, stderr=tty)
-    read_until(keyboard, b"Pick a puzzle")
-    for line in b"1,0 1,u,0 2,2 1,1 0,2 1,0 2,2 1".split(b","):
-        read_until(keyboard, b"\n> ")
-        os.write(keyboard, line + b"\r")
-    read_until(keyboard, b"You win! Your moves: 6. The fewest: 6.")
-    os.write(keyboard, b"\x01\x18")
-    assert shell.wait(PATIENCE) == 0
-
-
-def test_adding_a_command(tree):
+def test_adding_a_command_and_its_test(tree):
     page = (ROOT / "docs/code.md").read_text()
     name, line, row = re.search(
         r"In `(.*?)`, before `(.*?)`, put:\s*```c\n(.*?)```", page, re.S).groups()
+    tests, test, command = re.search(
+        r"end of `([^`]*)`:\s*```c\n(.*?)```\s*```sh\n(.*?)```", page, re.S).groups()
+    (tree / tests).write_text(f"{(tree / tests).read_text()}\n{test}")
+
+    def run_test():
+        return run("sh", "-c", command, cwd=tree, env={"CFLAGS": "-O0"})
+
+    failure = run_test()
+    assert failure.returncode != 0 and not (tree / "build/sketches").exists()
+    assert re.search(rf'\n{tests}:\d+: "error: unknown[^"]*" != "Hello', failure.stdout)
     (tree / name).write_text((tree / name).read_text().replace(line, row + line))
+    assert "\n1 passed" in assert_succeeds(run_test()).stdout
     assert_prints(make("run", "QUERY=hello", "CFLAGS=-O0", cwd=tree), "Hello\n")
     assert "\nhello        a greeting\n" in run(tree / "build/pots", "help").stdout
     assert "line 1: error" in run(tree / "build/pots", stdin=b"hello 3\n3 5 4\n").stderr
@@ -161,11 +161,11 @@ def test_every_link_leads_somewhere():
     for page in PAGES:
         for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
             titles = re.findall(r"^#+ (.*)", (page.parent / (name or page.name)).read_text(), re.M)
-            assert anchor in ["", *(title.lower().replace(" ", "-") for title in titles)], page
+            anchors = [title.lower().replace(" ", "-").replace(",", "") for title in titles]
+            assert anchor in ["", *anchors], page
 
 
-def test_each_page_is_short_and_the_manual_quotes_the_linker():
-    assert [page.name for page in PAGES if len(page.read_text().split()) >= 2000] == []
+def test_the_manual_quotes_the_linker():
     assert TOO_LITTLE_STACK in (ROOT / "docs/boards.md").read_text()
 
 

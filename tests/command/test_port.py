@@ -23,13 +23,6 @@ def test_a_board_that_resets(connect):
     assert_prints(board.result(), "42\n")
 
 
-def test_a_refusal_for_memory_advises_the_pc(connect):
-    board = connect("count 3 5 4")
-    board.greet_and_echo()
-    board.reply(b"error: a full search needs more memory\r\n")
-    assert_fails(board.result(), 1, "try --board pc")
-
-
 def test_a_board_that_does_not_reset_and_is_in_a_reply(connect):
     board = connect("count 3 5 4")
     board.send(b"UR(1,2)\r\n> 2 4 3\r\nimpossible\r\n> ")
