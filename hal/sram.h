@@ -14,6 +14,10 @@
 // The core's data too, and a stack that the tests measure to leave 128 bytes clear.
 #define SRAM_DATA_BYTES  448
 #define SRAM_STACK_BYTES 512
+#elif SRAM_BYTES <= 1024
+// As below, but such a chip has too little flash for the methods that need the deepest stack.
+#define SRAM_DATA_BYTES  160
+#define SRAM_STACK_BYTES 256
 #else
 // The input buffer, and a stack that `make size` proves to fit.
 #define SRAM_DATA_BYTES  160

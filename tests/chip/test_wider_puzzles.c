@@ -13,7 +13,7 @@ typedef struct {
 } chip_case_t;
 
 static chip_case_t chips[] = {
-    {"diecimila", "576", "255 1 to 120 no tap", "3 4 5 5 to 0 2 2 3"},
+    {"diecimila", "608", "255 1 to 120 no tap", "3 4 5 5 to 0 2 2 3"},
     {"uno", "1600", "255 254 from 0 1 to 128 0", "2 2 4 35 to 1 1 4 24"},
     {"mega", "7744", "255 254 from 0 1 to 128 0", "4 207 2 4 to 1 162 _ 0"},
 };

@@ -7,7 +7,7 @@ import pytest
 from common import (BOARDS, ROOT, TOO_LITTLE_STACK, assert_fails_with, assert_prints,
                     assert_succeeds, make, own_variable, pots, run, set_own_sram)
 
-WORKSPACE_FOR_SRAM = {1024: 576, 2048: 1600, 8192: 7744}
+WORKSPACE_FOR_SRAM = {1024: 608, 2048: 1600, 8192: 7744}
 EVERY_PATH = (b"99 100 50\nshow 99 100 50\nshow 701 433 1\nshow 6 9 4\nhelp\ninfo\n3 x\n"
               b"show 8 5 3 to 4 4 0 pour only\n5 5 6 7 to 0 4 2 5\n8 5 3 to all\n"
               b"701 433 2 to _ _ all\n701 433 2 to 1 _ all\nshow 9 7 5 to 1\ntrace 3 5 4\n"

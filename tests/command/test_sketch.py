@@ -49,7 +49,7 @@ def test_it_fits_and_answers(choice, options, facts, sketch):
     # The builder itself holds the flash to the chip's limit.
     table = run(sys.executable, ROOT / "tests/memory.py", out / "Pots.ino.elf").stdout
     workspace, _, spare = map(int, table.splitlines()[1].split()[3:6])
-    assert workspace in (576, 1600, 7744) and spare >= 32
+    assert workspace in (608, 1600, 7744) and spare >= 32
     result = pots(*options.split(), "--firmware", out / "Pots.ino.hex", stdin=QUERIES)
     assert assert_succeeds(result).stdout.startswith(SAMPLE + "866988872\n7\n")
     assert facts in result.stdout

@@ -6,7 +6,7 @@
 #include "tests/support/oracle.h"
 
 enum {
-    DIECIMILA_WORKSPACE = 576,
+    DIECIMILA_WORKSPACE = 608,
     UNO_WORKSPACE = 1600,
     MEGA_WORKSPACE = 7744,
     MEGABYTE = 1 << 20,
