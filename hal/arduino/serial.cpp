@@ -27,9 +27,8 @@ static void fetch_input(int bytes_max)
 {
     yield();
 
-    // An Uno Q reads only what this call has fetched.
-    const int waiting = Serial.available();
-    const bool was_full = full_buffer != 0 && waiting >= full_buffer;
+    // Every board needs the call: an Uno Q reads only what available() has fetched.
+    const bool was_full = Serial.available() >= full_buffer && full_buffer != 0;
 
     for (int left = was_full ? full_buffer : bytes_max, byte = 0;
          left != 0 && (byte = Serial.read()) >= 0; left--) {

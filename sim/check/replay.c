@@ -276,5 +276,8 @@ verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states)
     } else {
         fault(&replay, VERDICT_WRONG, "there is no answer: the input is empty, or all comments");
     }
-    return replay.answer.source.is_binary ? (verdict_t){.kind = VERDICT_NOT_TEXT} : replay.verdict;
+    if (replay.answer.source.is_binary) {
+        replay.verdict.kind = VERDICT_NOT_TEXT;
+    }
+    return replay.verdict;
 }

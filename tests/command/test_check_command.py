@@ -84,4 +84,5 @@ def test_an_answer_larger_than_the_memory_allowed():
 def test_endless_text_gets_its_verdict():
     assert_verdict(run("sh", "-c", 'yes | "$0" --check 3 5 4', POTS), 5, "unreadable")
     assert_verdict(run("sh", "-c", 'yes "pour A A" | "$0" --check 3 5 4', POTS), 4, "wrong")
-    assert_verdict(run("sh", "-c", 'yes | tr "\\n" " " | "$0" --check 3 5 4', POTS), 5, "unreadable")
+    assert_verdict(run("sh", "-c", 'yes | tr "\\n" " " | "$0" --check 3 5 4', POTS), 5,
+                   "unreadable")

@@ -66,9 +66,9 @@ def test_only_chooses_tests_by_their_name_or_their_files():
 
 def test_help_lists_the_targets():
     listed = re.findall(r"^  ([a-z-]+) ", make("help").stdout, re.M)
-    assert set(listed) >= set("all hex setup setup-minimal run play test lint test-exhaustive flash "
-                              "monitor size bench sketch library install uninstall dist clean "
-                              "help".split())
+    assert set(listed) >= set("all hex setup setup-minimal run play test lint test-exhaustive "
+                              "flash monitor size bench sketch library install uninstall dist "
+                              "clean help".split())
 
 
 def test_setup_does_nothing_when_all_is_there(with_stubs):
