@@ -69,17 +69,17 @@ run: export QUERY := $(value QUERY)
 run: all ## answer QUERY on the simulated board, or open its console
 	$(POTS) --board $(BOARD) --baud $(call baud_of,$(BOARD)) $${QUERY:+-- "$$QUERY"}
 
-play: export SKETCH := $(call expand_tilde,$(or $(value SKETCH),library/examples/Game/Game.ino))
+play: export INO := $(call expand_tilde,$(or $(value SKETCH),library/examples/Game/Game.ino))
 play: ## run SKETCH, or the library's Game, on a simulated Uno
 	command -v arduino-builder >/dev/null || \
 	    { echo "error: arduino-builder is missing; run make setup" >&2; exit 1; }
-	case $$SKETCH in *.ino) [ -f "$$SKETCH" ] ;; *) false ;; esac || \
-	    { echo "error: SKETCH must be an .ino file, and '$$SKETCH' is none" >&2; exit 1; }
+	case $$INO in *.ino) [ -f "$$INO" ] ;; *) false ;; esac || \
+	    { echo "error: SKETCH must be an .ino file, and '$$INO' is none" >&2; exit 1; }
 	$(MAKE) $(JOBS) $(POTS) $(LIBRARY_ZIP)
 	rm -rf $(BUILD)/play
-	sh hal/arduino/build-sketch.sh "$$SKETCH" $(BUILD)/play uno -libraries $(dir $(LIBRARY)) >&2
+	sh hal/arduino/build-sketch.sh "$$INO" $(BUILD)/play uno -libraries $(dir $(LIBRARY)) >&2
 	$(return_build_to_owner)
-	$(POTS) --sketch "$(BUILD)/play/$${SKETCH##*/}.hex"
+	$(POTS) --sketch "$(BUILD)/play/$${INO##*/}.hex"
 
 flash: hex ## write the firmware to the board on PORT, or through PROGRAMMER
 	sh hal/avr/flash.sh $(BUILD)/$(BOARD)/pots.hex $(call chip_of,$(BOARD)) \

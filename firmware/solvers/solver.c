@@ -22,6 +22,8 @@ _Static_assert(!MEMORY_IS_SMALL ||
                    (SOLVER_WORKSPACE_MIN + 1020 <= 1088 && SOLVER_WORKSPACE_MIN + 1500 <= 1600),
                "the tables that the manual promises for a small AVR fit their workspaces");
 _Static_assert(SOLVER_WORKSPACE_MIN + 7500 <= 7744, "so does that for a Mega or a 32-bit board");
+_Static_assert(!MEMORY_IS_SMALL || sizeof(general_search_t) + 3 * sizeof(small_pot_t) <= 100,
+               "the searches that it promises for an Uno have room for their queues");
 
 // Those of the methods that this chip has. The compiler drops the code for the others.
 static ALWAYS_INLINE method_t on_this_chip(method_t methods)

@@ -1,5 +1,5 @@
-// The searches that are promised to fit a board. One for a goal out of reach takes the most room,
-// since every other with the same pots, start and rules is a beginning of it.
+// The searches that are promised to fit a board. One for a goal out of reach takes the most room
+// and work, since every other with the same pots, start and rules is a beginning of it.
 #include "solving.h"
 #include "tests/support/testing.h"
 
@@ -16,22 +16,38 @@
 // 5. One distance has at most a node on each front, and the corners. Nodes of two distances wait,
 //    so at most 2 (12 (c + 1) + c) do.
 //
-// These are the pots, the bitset, a link for each node, and the waiting nodes' levels.
+// These are the bitset, a link for each node, and the waiting nodes' levels. solver.c asserts that
+// an AVR's search and its pots take no more than 100 bytes besides.
 enum {
-    TWO_POTS_BOUND = 2 * (int)sizeof(small_pot_t) + 128 + 1021 + 128 * 2,
-    THREE_POTS_POUR_ONLY_BOUND = 3 * (int)sizeof(small_pot_t) + 192 + 766 + 180 * 3,
+    TWO_POTS_BOUND = 128 + 1021 + 128 * 2,
+    THREE_POTS_POUR_ONLY_BOUND = 192 + 766 + 180 * 3,
+    SEARCH_AND_POTS = sizeof(general_search_t) + 3 * sizeof(small_pot_t), // on this computer
 };
 
-_Static_assert(TWO_POTS_BOUND <= (int)UNO_WORKSPACE &&
-                   THREE_POTS_POUR_ONLY_BOUND <= (int)UNO_WORKSPACE,
+_Static_assert(TWO_POTS_BOUND + 100 <= (int)UNO_WORKSPACE &&
+                   THREE_POTS_POUR_ONLY_BOUND + 100 <= (int)UNO_WORKSPACE,
                "both bounds fit a board with 2 KB");
+
+// Deepening may have used all of the common share before it.
+static void search_on_its_own_share(uint8_t *workspace, size_t bytes, result_t *result)
+{
+    general_search_t *const search = (void *)workspace;
+    wide_t share = allowance_for(bytes).for_breadth_first;
+
+    assert_true(pots_general_search_bytes(result) <=
+                bytes / 4 * 3); // or the sparse search is first
+    pots_general_search_start(search, bytes, result);
+    while (result->outcome == OUTCOME_OPEN &&
+           allowance_take(&share, pots_general_search_step(search))) {
+    }
+}
 
 static void check_fits(problem_t problem, uint16_t workspace_bytes)
 {
     problem.wanted = IN_TOTAL;
     problem.goal[0] = 1000;
 
-    attempt_t attempt = attempt_with(&problem, workspace_bytes, search_generally);
+    attempt_t attempt = attempt_with(&problem, workspace_bytes, search_on_its_own_share);
 
     attempt_check(&attempt, &problem, (solution_t){.possible = false});
 }
@@ -77,6 +93,7 @@ TEST(seeded_pots_up_to_255_stay_within_the_derived_bounds)
         if (pots == 3) {
             problem.rules = POUR_ONLY;
         }
-        check_fits(problem, pots == 2 ? TWO_POTS_BOUND : THREE_POTS_POUR_ONLY_BOUND);
+        check_fits(problem,
+                   SEARCH_AND_POTS + (pots == 2 ? TWO_POTS_BOUND : THREE_POTS_POUR_ONLY_BOUND));
     }
 }
