@@ -90,11 +90,8 @@ NOINLINE static void enqueue(general_search_t *search, move_t move)
     uint8_t *waiting = search->waiting;
 
     for (const small_pot_t *pot = search->pots; pot != end; pot++) {
-        level_t level = pot->level;
-
-        for (uint8_t left = bytes_of_level(pot); left != 0; left--) {
-            *--waiting = (uint8_t)level;
-            level = (level_t)(level >> 8);
+        for (uint8_t byte = 0; byte != bytes_of_level(pot); byte++) {
+            *--waiting = (uint8_t)(pot->level >> 8 * byte);
         }
     }
     search->waiting = waiting;
@@ -113,14 +110,10 @@ static void dequeue(general_search_t *search)
     pot_set_t bit = SET_OF(1);
 
     for (small_pot_t *pot = search->pots; pot != end; pot++, bit = (pot_set_t)(bit * 2)) {
-        const uint8_t bytes = bytes_of_level(pot);
-        level_t level = 0;
-
-        waiting -= bytes;
-        for (uint8_t byte = 0; byte != bytes; byte++) {
-            level = (level_t)((wide_t)level << 8 | waiting[byte]);
+        pot->level = 0;
+        for (uint8_t byte = 0; byte != bytes_of_level(pot); byte++) {
+            pot->level |= (level_t)((level_t) * --waiting << 8 * byte);
         }
-        pot->level = level;
         pot_sets_add(&sets, bit, pot->level != 0, pot->level != pot->size);
         if (pot->level == pot->start) {
             sets.untouched |= bit;
