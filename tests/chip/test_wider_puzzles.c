@@ -159,6 +159,14 @@ CHIP_TEST(a_refusal_names_its_cause_and_harms_nothing)
         strstr(session_ask(*state, "info"), formatted("\n%s bytes of search", chip->workspace)));
 }
 
+// Its table shows that no plan is shorter than 510 moves, and no search of an Uno's gets as far.
+UNO_TEST(a_refusal_keeps_what_the_table_has_proven)
+{
+    const char *const line = "count 700 699 from 1 0 to 350";
+
+    assert_int_equal(judge_refusal(line, session_ask(*state, line)), 509);
+}
+
 static void start_long_search(session_t *session)
 {
     session_send(session, formatted("%s\r", chip->too_large));

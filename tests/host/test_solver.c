@@ -200,16 +200,6 @@ TEST(a_search_that_has_found_the_goal_never_gives_up)
     }
 }
 
-// Its table shows that no plan is shorter than 510 moves, and no search then fits.
-TEST(a_refusal_keeps_what_the_table_has_proven)
-{
-    const problem_t problem = grammar_problem("700 699 from 1 0 to 350");
-    const attempt_t attempt = attempt_to_solve(&problem, UNO_WORKSPACE);
-
-    assert_true(attempt.result.moves_ruled_out >= 509);
-    assert_false(attempt_check_unless_refused(attempt, &problem));
-}
-
 // The breadth-first search uses up the allowance, so deepening never ends a round.
 TEST(a_refusal_keeps_what_a_breadth_first_search_has_proven)
 {
