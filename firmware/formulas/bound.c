@@ -38,11 +38,12 @@ typedef struct {
     uint8_t recipes_max;
 } cost_t;
 
-#define COST(sets, ways)                                                                           \
-    {                                                                                              \
-        WORK_OF_A_SUM *(sets), WORK_OF_A_SET *(sets) + WORK_OF_A_WAY *(work_t)(ways),              \
-            WAYS_MAX / (ways)                                                                      \
-    }
+// clang-format off
+#define COST(sets, ways) {                                                  \
+    .of_the_sums = WORK_OF_A_SUM * (sets),                                  \
+    .of_a_recipe = WORK_OF_A_SET * (sets) + WORK_OF_A_WAY * (work_t)(ways), \
+    .recipes_max = WAYS_MAX / (ways)}
+// clang-format on
 
 static const FLASH cost_t costs[] = {COST(1, 1),   COST(2, 3),    COST(4, 9),   COST(8, 27),
                                      COST(16, 81), COST(32, 243), COST(64, 729)};

@@ -52,7 +52,7 @@ NOINLINE size_t pots_faces_lay_out(const result_t *result, small_pot_t *pots)
         size_t cells = 2; // empty or full
 
         if (pots != NULL) {
-            pots->size = *own;
+            pots->size = *own; // cppcheck-suppress uninitvar ; the first loop set it
             pots->axes = axes;
             pots->first_bit = bits;
             pots++;
