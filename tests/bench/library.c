@@ -34,7 +34,7 @@ void report_library(void)
         uint32_t cycles_guard, stack_guard;
     } calls[CALLS] = {
         [CALL_START] = {"pots_start", 15500, 140},
-        [CALL_STEP] = {"pots_step", 47000, 185},
+        [CALL_STEP] = {"pots_step", 47000, 170},
         [CALL_NEXT_MOVE] = {"pots_next_move", 2050000, 170},
     };
     session_t *session = probe_open();

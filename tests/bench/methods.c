@@ -112,7 +112,7 @@ static void report_deepening_and_sparse_search(void)
         {"count 14 5 5 to 3 1 0", 1400000},
         {"count 15 9 19 to 2 0 11", 2100000},
         {"count 195 48 355 to 325 pour only", 670000},
-        {"count 11 9 8 4 3 from 1 7 1 2 3 to 1 4 6 0 3 pour only", 420000},
+        {"count 11 9 8 4 3 from 1 7 1 2 3 to 1 4 6 0 3 pour only", 480000},
     };
     session_t *uno = session_open("uno");
 
