@@ -43,6 +43,9 @@
 // For what a search's inner loop calls, where that was measured to gain 3% or more.
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
 
+// For a whole search whose state then fits the registers, though others call its parts too.
+#define INLINE_ITS_CALLS __attribute__((flatten, noinline))
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define LESSER(a, b)    ((a) < (b) ? (a) : (b))
 

@@ -46,9 +46,10 @@ NOINLINE static void print_place(const uint8_t *node)
     print_number((uint16_t)(node - QUEUE));
 }
 
-static void print_newest_node(const two_pot_stop_t *search)
+static void print_newest_node(const two_pot_search_t *search)
 {
-    const uint8_t *node = search->newest;
+    const uint8_t *node = search->queue_end - 1;
+    const uint8_t changed = pots_two_pot_bit(search->newer.cell, search->full).byte;
 
     print_place(node);
     print_blanks_to(PARENT_COLUMN);
@@ -60,16 +61,16 @@ static void print_newest_node(const two_pot_stop_t *search)
         print_move(*node & MOVE_MASK);
     }
     print_blanks_to(POT_1_COLUMN);
-    print_number(search->newest_cell.pot_1);
+    print_number(search->newer.cell.pot_1);
     print_blanks_to(POT_2_COLUMN);
-    print_number(search->newest_cell.pot_2);
+    print_number(search->newer.cell.pot_2);
     print_blanks_to(ENTRY_COLUMN);
     print_hex(*node);
     print_blanks_to(BITSET_COLUMN);
     print_char('[');
-    print_number((uint8_t)(search->changed - BITSET));
+    print_number(changed);
     print_text(FLASH_TEXT("] = "));
-    print_hex(*search->changed);
+    print_hex(BITSET[changed]);
     print_line_end();
 }
 
@@ -97,22 +98,57 @@ static void print_walk_back(const uint8_t *node, uint8_t target)
     print_line(FLASH_TEXT(", a move for each link"));
 }
 
-static void print_bytes_used(const two_pot_stop_t *search)
+static void print_bytes_used(const two_pot_search_t *search)
 {
-    uint8_t marked = TWO_POT_VISITED_BYTES;
+    uint8_t marked = TWO_POT_BITSET_BYTES;
 
     while (BITSET[marked - 1] == 0) { // the root's byte ends this
         marked--;
     }
     print_text(FLASH_TEXT("bytes used: "));
-    print_number((uint16_t)(search->newest - QUEUE + 1));
+    print_place(search->queue_end);
     print_text(FLASH_TEXT(" of "));
     print_number(TWO_POT_QUEUE_BYTES);
     print_text(FLASH_TEXT(" in the queue, "));
     print_number(marked);
     print_text(FLASH_TEXT(" of "));
-    print_number(TWO_POT_VISITED_BYTES);
+    print_number(TWO_POT_BITSET_BYTES);
     print_line(FLASH_TEXT(" in the bitset"));
+}
+
+static void print_meeting(const two_pot_search_t *search)
+{
+    print_text(FLASH_TEXT("the two fronts met: place "));
+    print_place(two_pot_older_node(search));
+    print_text(FLASH_TEXT(" leads by "));
+    print_move(search->newer.entry & MOVE_MASK);
+    print_text(FLASH_TEXT(" to "));
+    print_number(search->newer.cell.pot_1);
+    print_char(',');
+    print_number(search->newer.cell.pot_2);
+    print_line(FLASH_TEXT(", as in the last row\nno node holds the amount\nimpossible"));
+}
+
+// This is pots_two_pot_search(), with a row after each node. Returns the node that holds the
+// target, or NULL.
+static const uint8_t *search_aloud(two_pot_search_t *search, cell_t full, uint8_t target)
+{
+    pots_two_pot_queue_root(search, full, hal_workspace);
+    print_newest_node(search);
+    if (target == 0) {
+        return QUEUE;
+    }
+    pots_two_pot_queue_fill_1(search);
+    print_newest_node(search);
+    pots_two_pot_queue_fill_2(search);
+    print_newest_node(search);
+    while (!cell_holds(search->older.cell, target)) {
+        if (input_cancelled() || !pots_two_pot_expand(search)) {
+            return NULL;
+        }
+        print_newest_node(search);
+    }
+    return two_pot_older_node(search);
 }
 
 NOINLINE void print_trace(const request_t *request)
@@ -121,7 +157,7 @@ NOINLINE void print_trace(const request_t *request)
     const cell_t full = {(uint8_t)puzzle->pot[1].size, (uint8_t)puzzle->pot[2].size};
     // An amount that no byte holds fits neither pot, and so does the largest that one does.
     const uint8_t target = (uint8_t)LESSER(puzzle->amount, UINT8_MAX);
-    two_pot_stop_t search;
+    two_pot_search_t search;
 
     if (LEAVE_OUT_EXTRAS || !pots_two_pot_search_suits(puzzle, HAL_WORKSPACE_MIN)) {
         errors_report(LEAVE_OUT_EXTRAS
@@ -135,21 +171,13 @@ NOINLINE void print_trace(const request_t *request)
         "plus 80 if the parent is two places back, plus 08 if a pour comes next.\n"
         "Each node sets one bit of the bitset, and its row shows that byte afterwards.\n" HEADING
         "\n"));
-    // To search again for each row is far quicker than the wire.
-    for (const uint8_t *last = QUEUE;; last++) {
-        pots_two_pot_run(&search, full, target, hal_workspace, last);
-        if (search.newest != last) {
-            break;
-        }
-        print_newest_node(&search);
-        if (input_cancelled()) {
-            return;
-        }
-    }
-    if (search.found == NULL) {
-        print_text(FLASH_TEXT("the two fronts met, and no node holds the amount\nimpossible\n"));
+
+    const uint8_t *const found = search_aloud(&search, full, target);
+
+    if (found == NULL) {
+        print_meeting(&search); // which prints nothing after a Ctrl-C
     } else {
-        print_walk_back(search.found, target);
+        print_walk_back(found, target);
         print_bytes_used(&search);
     }
 }

@@ -1,20 +1,21 @@
+// Breadth-first search for `A B C`, in 451 bytes. docs/search.md is its lesson.
+//
+// Only the rim of the grid can be reached, and the useful moves join its cells into one cycle. The
+// search spreads along that cycle both ways. Its two fronts take turns, until one holds C or they
+// meet.
 #include "two_pot_search.h"
 
 #include <string.h>
 
 #include "../formulas/arithmetic.h"
 
-// The search spreads along a cycle, so one node waits at each of its two fronts. Only those keep
-// their levels, and a parent is one or two places before its child. A queue entry is the move
-// that led to the node, and these bits.
+// A queue entry is the move that led to the node, and these two bits.
 enum {
-    PARENT_TWO_BACK = 0x80,
-    POURS_NEXT = 0x08, // the move was a fill or a drop
+    PARENT_TWO_BACK = 0x80, // and otherwise one back
+    POURS_NEXT = 0x08,      // the move was a fill or a drop
 };
 
-_Static_assert(2 * TWO_POT_LITRES_MAX <= UINT8_MAX, "the water in both pots fits a byte");
-
-// The edges of the rim, as bits of `visited`.
+// The four edges of the rim, as bits of the bitset. An odd level has the byte's upper half.
 enum {
     POT_1_EMPTY = 1 << 0,
     POT_1_FULL = 1 << 1,
@@ -22,114 +23,99 @@ enum {
     POT_2_FULL = 1 << 3,
 };
 
-// Returns the byte that it changed, or NULL if the cell was marked already.
-static uint8_t *mark_visited(uint8_t *visited, cell_t cell, cell_t full)
+_Static_assert(2 * TWO_POT_LITRES_MAX <= UINT8_MAX, "the water in both pots fits a byte");
+
+// A cell lies on one edge, at some level along it. The corners count to pot 1's edges.
+bit_t pots_two_pot_bit(cell_t cell, cell_t full)
 {
-    uint8_t bit = POT_1_EMPTY;
+    uint8_t edge = POT_1_EMPTY;
     uint8_t level = cell.pot_2;
 
-    // A corner lies on two edges, and always counts to pot 1's.
     if (cell.pot_1 == full.pot_1) {
-        bit = POT_1_FULL;
+        edge = POT_1_FULL;
     } else if (cell.pot_1 != 0) {
-        bit = cell.pot_2 == 0 ? POT_2_EMPTY : POT_2_FULL;
+        edge = cell.pot_2 == 0 ? POT_2_EMPTY : POT_2_FULL;
         level = cell.pot_1;
     }
-    if (level % 2 != 0) {
-        bit = (uint8_t)(bit << 4);
-    }
-
-    uint8_t *byte = &visited[level / 2];
-
-    if (*byte & bit) {
-        return NULL;
-    }
-    *byte |= bit;
-    return byte;
+    return (bit_t){.byte = level / 2, .mask = (uint8_t)(level % 2 == 0 ? edge : edge << 4)};
 }
 
-// These two are pots_make_move() in bytes: with its 32 bits the search would take three times as
-// long. Each makes the one move of its kind that is of use, and returns its queue entry.
-static uint8_t pour(cell_t *cell, cell_t full)
+// Makes the node the newer front, and queues it. Returns false if its cell was seen before.
+static bool visit(two_pot_search_t *search, front_t node)
 {
-    const uint8_t water = (uint8_t)(cell->pot_1 + cell->pot_2);
+    const bit_t bit = pots_two_pot_bit(node.cell, search->full);
+    uint8_t *const byte = &search->bitset[bit.byte];
 
-    if (cell->pot_1 == full.pot_1 || cell->pot_2 == 0) {
-        cell->pot_2 = LESSER(water, full.pot_2);
-        cell->pot_1 = (uint8_t)(water - cell->pot_2);
-        return MOVE(1, 2);
+    search->older = search->newer;
+    search->newer = node;
+    if (*byte & bit.mask) {
+        return false;
     }
-    cell->pot_1 = LESSER(water, full.pot_1);
-    cell->pot_2 = (uint8_t)(water - cell->pot_1);
-    return MOVE(2, 1);
+    *byte |= bit.mask;
+    *search->queue_end++ = node.entry;
+    return true;
 }
 
-// Filling or dropping a partly full pot would only lead to a corner.
-static uint8_t fill_or_drop(cell_t *cell, cell_t full)
+// One of a cell's two useful moves: pour out of the full pot, or into the empty one.
+static front_t pour(cell_t cell, cell_t full)
 {
-    if (cell->pot_1 == 0) {
-        cell->pot_1 = full.pot_1;
-        return FILL(1) | POURS_NEXT;
+    const uint8_t water = (uint8_t)(cell.pot_1 + cell.pot_2);
+
+    if (cell.pot_1 == full.pot_1 || cell.pot_2 == 0) {
+        const uint8_t in_2 = LESSER(water, full.pot_2);
+
+        return (front_t){{(uint8_t)(water - in_2), in_2}, MOVE(1, 2)};
     }
-    if (cell->pot_2 == 0) {
-        cell->pot_2 = full.pot_2;
-        return FILL(2) | POURS_NEXT;
-    }
-    if (cell->pot_1 == full.pot_1) {
-        cell->pot_1 = 0;
-        return DROP(1) | POURS_NEXT;
-    }
-    cell->pot_2 = 0;
-    return DROP(2) | POURS_NEXT;
+
+    const uint8_t in_1 = LESSER(water, full.pot_1);
+
+    return (front_t){{in_1, (uint8_t)(water - in_1)}, MOVE(2, 1)};
 }
 
-static bool holds(cell_t cell, uint8_t target)
+// The other: fill the empty pot, or drop the full one.
+static front_t fill_or_drop(cell_t cell, cell_t full)
 {
-    return cell.pot_1 == target || cell.pot_2 == target;
+    if (cell.pot_1 == 0) {
+        return (front_t){{full.pot_1, cell.pot_2}, FILL(1) | POURS_NEXT};
+    }
+    if (cell.pot_2 == 0) {
+        return (front_t){{cell.pot_1, full.pot_2}, FILL(2) | POURS_NEXT};
+    }
+    if (cell.pot_1 == full.pot_1) {
+        return (front_t){{0, cell.pot_2}, DROP(1) | POURS_NEXT};
+    }
+    return (front_t){{cell.pot_1, 0}, DROP(2) | POURS_NEXT};
 }
 
-NOINLINE void pots_two_pot_run(two_pot_stop_t *stop, cell_t full, uint8_t target,
-                               uint8_t workspace[TWO_POT_WORKSPACE_BYTES], const uint8_t *last)
+void pots_two_pot_queue_root(two_pot_search_t *search, cell_t full,
+                             uint8_t workspace[TWO_POT_WORKSPACE_BYTES])
 {
-    uint8_t *const visited = memset(workspace + TWO_POT_QUEUE_BYTES, 0, TWO_POT_VISITED_BYTES);
-    uint8_t *newest = workspace;
-    const uint8_t *node = workspace; // the next to be expanded
-    cell_t newest_cell = {0, 0};
-    cell_t cell = {0, 0};
-    const uint8_t *changed = visited;
+    search->full = full;
+    search->queue_end = workspace;
+    search->bitset = memset(workspace + TWO_POT_QUEUE_BYTES, 0, TWO_POT_BITSET_BYTES);
+    search->newer = (front_t){{0, 0}, NO_MOVE};
+    visit(search, (front_t){{0, 0}, NO_MOVE});
+}
 
-    *newest = NO_MOVE;
-    *visited = POT_1_EMPTY;
-    while (newest != last && !holds(cell, target)) {
-        cell_t child = cell;
-        uint8_t entry = 0;
+void pots_two_pot_queue_fill_1(two_pot_search_t *search)
+{
+    visit(search, (front_t){{search->full.pot_1, 0}, FILL(1) | POURS_NEXT});
+}
 
-        // The root alone has two children. FILL(1) comes first, and so wins ties. After that the
-        // kinds of move alternate, as two of one kind in a row lead back, or to a corner.
-        if (*node & POURS_NEXT) {
-            entry = pour(&child, full);
-        } else if (newest != workspace + 1) {
-            entry = fill_or_drop(&child, full);
-        } else {
-            child.pot_2 = full.pot_2;
-            entry = FILL(2) | POURS_NEXT;
-        }
-        changed = mark_visited(visited, child, full);
-        if (changed == NULL) { // the fronts have met
-            break;
-        }
-        if (newest != workspace) {
-            entry |= PARENT_TWO_BACK;
-            node++;
-            cell = newest_cell;
-        }
-        *++newest = entry;
-        newest_cell = child;
-    }
-    stop->newest = newest;
-    stop->newest_cell = newest_cell;
-    stop->changed = changed;
-    stop->found = holds(cell, target) ? node : holds(newest_cell, target) ? newest : NULL;
+void pots_two_pot_queue_fill_2(two_pot_search_t *search)
+{
+    visit(search, (front_t){{0, search->full.pot_2}, FILL(2) | POURS_NEXT | PARENT_TWO_BACK});
+}
+
+// A node came by one of its two useful moves, so only the other leads on.
+bool pots_two_pot_expand(two_pot_search_t *search)
+{
+    const front_t parent = search->older;
+    front_t child = parent.entry & POURS_NEXT ? pour(parent.cell, search->full)
+                                              : fill_or_drop(parent.cell, search->full);
+
+    child.entry |= PARENT_TWO_BACK;
+    return visit(search, child);
 }
 
 const uint8_t *pots_two_pot_parent(const uint8_t *node)
@@ -137,34 +123,42 @@ const uint8_t *pots_two_pot_parent(const uint8_t *node)
     return *node & PARENT_TWO_BACK ? node - 2 : node - 1;
 }
 
-bool pots_two_pot_search_suits(const puzzle_t *puzzle, size_t workspace_bytes)
+// The plan grows down from the queue's end by one byte a move, while the walk to the root goes down
+// by at least one. So nothing is overwritten before it is read.
+static void walk_back(const uint8_t *node, uint8_t queue[TWO_POT_QUEUE_BYTES], result_t *result)
 {
-    return pots_arithmetic_suits(puzzle) && puzzle->goal_kind == GOAL_ANY_POT &&
-           pots_largest_size(puzzle) <= TWO_POT_LITRES_MAX &&
-           workspace_bytes >= TWO_POT_WORKSPACE_BYTES;
-}
-
-void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
-                         uint8_t workspace[TWO_POT_WORKSPACE_BYTES], result_t *result)
-{
-    two_pot_stop_t stop;
-
-    pots_two_pot_run(&stop, (cell_t){size_1, size_2}, target, workspace, NULL);
-
-    const uint8_t *node = stop.found;
-    move_t *const end = workspace + TWO_POT_QUEUE_BYTES;
+    move_t *const end = queue + TWO_POT_QUEUE_BYTES;
     move_t *first = end;
 
-    if (node == NULL) {
-        result_prove_impossible(result, REASON_ALL_TRIED);
-        return;
-    }
-    // The plan grows down from the queue's end by one entry a step, while the walk to the root
-    // goes down by at least one, so nothing is overwritten before it is read.
-    for (; node != workspace; node = pots_two_pot_parent(node)) {
+    for (; node != queue; node = pots_two_pot_parent(node)) {
         *--first = *node & MOVE_MASK;
     }
     result->outcome = OUTCOME_SOLVED;
     result->moves = first;
     result->length = (uint8_t)(end - first);
+}
+
+INLINE_ITS_CALLS void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_t target,
+                                          uint8_t workspace[TWO_POT_WORKSPACE_BYTES],
+                                          result_t *result)
+{
+    two_pot_search_t search;
+
+    pots_two_pot_queue_root(&search, (cell_t){size_1, size_2}, workspace);
+    pots_two_pot_queue_fill_1(&search); // first, so that its front wins ties
+    pots_two_pot_queue_fill_2(&search);
+    while (!cell_holds(search.older.cell, target)) {
+        if (!pots_two_pot_expand(&search)) {
+            result_prove_impossible(result, REASON_ALL_TRIED);
+            return;
+        }
+    }
+    walk_back(two_pot_older_node(&search), workspace, result);
+}
+
+bool pots_two_pot_search_suits(const puzzle_t *puzzle, size_t workspace_bytes)
+{
+    return pots_arithmetic_suits(puzzle) && puzzle->goal_kind == GOAL_ANY_POT &&
+           pots_largest_size(puzzle) <= TWO_POT_LITRES_MAX &&
+           workspace_bytes >= TWO_POT_WORKSPACE_BYTES;
 }

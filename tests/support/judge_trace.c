@@ -97,6 +97,25 @@ static void judge_walk_back(int found)
                      trace.bitset_used));
 }
 
+// One move joins the last two nodes. Where several do, any of them will serve.
+static void judge_meeting(void)
+{
+    const int64_t *const last = trace.nodes[trace.count - 1].levels;
+    step_t steps[STEPS_MAX];
+    const step_t *step = steps + problem_steps(trace.problem, steps);
+    node_t node = trace.nodes[trace.count - 2];
+
+    expect(formatted("the two fronts met: place %d leads by ", trace.count - 2));
+    do {
+        assert_true(step-- != steps);
+    } while (!starts_with(trace.rest, step_name(*step)));
+    problem_apply(trace.problem, node.levels, *step);
+    assert_memory_equal(node.levels, last, sizeof node.levels);
+    expect(formatted("%s to %d,%d, as in the last row\r\n", step_name(*step), (int)last[0],
+                     (int)last[1]));
+    expect("no node holds the amount\r\nimpossible\r\n");
+}
+
 void judge_trace(const problem_t *problem, const char *reply)
 {
     int place = 0;
@@ -114,7 +133,7 @@ void judge_trace(const problem_t *problem, const char *reply)
     }
     if (place == trace.count) {
         assert_false(oracle_search(problem).possible);
-        expect("the two fronts met, and no node holds the amount\r\nimpossible\r\n");
+        judge_meeting();
     } else {
         judge_walk_back(place);
     }
