@@ -1,4 +1,22 @@
+// Finds the cheapest account, as docs/potfuls.md defines it, by counting through them all.
+//
+// An account takes one part from each pot. For a pot of the size a that has p litres, they are:
+//
+//                    for no move    the high part      the low part
+//     a holder       keeps p        filled first: a    dropped first: 0
+//     any other      left alone     poured out: p      filled up: p - a
+//
+// The high and the low part take one move each, and differ by the pot's size. Here they count what
+// they add to the part that takes no move. What is then lacking is made of potfuls.
 #include "accounts.h"
+
+// An account, but for the first pot's part.
+typedef struct {
+    pot_set_t high; // the pots that give their high part
+    pot_set_t low;  // and their low part
+    uint8_t moves;  // one for each of those
+    litres_t lacking;
+} account_t;
 
 void pots_accounts_start(accounts_t *accounts, const result_t *result, uint32_t litres)
 {
@@ -11,95 +29,90 @@ void pots_accounts_start(accounts_t *accounts, const result_t *result, uint32_t 
     accounts->amount = (litres_t)pots_in_units(result, litres);
 }
 
-// A holder gives its water for nothing, and one move first fills or drops it. Any other pot may be
-// poured out or filled up. So for one move each pot adds a gain, or that gain less its size. This
-// notes the gains, and returns what is lacking before any move.
-static litres_t note_gains(accounts_t *accounts, const potfuls_t *table, pot_set_t holders)
+// Notes each pot's high part. Returns the litres that are lacking if no part takes a move.
+static litres_t note_high_parts(accounts_t *accounts, const potfuls_t *table, pot_set_t holders)
 {
     litres_t lacking = accounts->amount;
 
     for (uint8_t i = 0; i != table->pots; i++, holders /= 2) {
-        litres_t gain = accounts->level[i];
+        const bool is_holder = holders % 2 != 0;
+        litres_t high_part = accounts->level[i];
 
-        if (holders % 2 != 0) {
-            lacking = (litres_t)(lacking - gain);
-            gain = (litres_t)(table->size[i] - gain);
+        if (is_holder) {
+            lacking = (litres_t)(lacking - accounts->level[i]);
+            high_part = (litres_t)(table->size[i] - accounts->level[i]);
         }
-        accounts->gain[i] = gain;
+        accounts->high_part[i] = high_part;
     }
     return lacking;
 }
 
-// One account, but for the first pot's part. A pot's loss is its gain less its size.
-typedef struct {
-    pot_set_t gaining; // the pots whose part is their gain
-    pot_set_t losing;  // or their loss
-    uint8_t moves;     // one for each of those
-    litres_t lacking;  // of the amount, after their parts
-} account_t;
-
-// Returns false for a part of nothing, which would waste its move.
-static ALWAYS_INLINE bool add_part(account_t *account, pot_set_t *kind, pot_set_t pot,
+// `givers` is the account's `high` or `low`. Returns false for a part of nothing, which would waste
+// its move.
+static ALWAYS_INLINE bool add_part(account_t *account, pot_set_t *givers, pot_set_t pot,
                                    litres_t part)
 {
     if (part == 0) {
         return false;
     }
-    *kind ^= pot;
+    *givers ^= pot;
     account->moves++;
     account->lacking = (litres_t)(account->lacking - part);
     return true;
 }
 
-static ALWAYS_INLINE void remove_part(account_t *account, pot_set_t *kind, pot_set_t pot,
+static ALWAYS_INLINE void remove_part(account_t *account, pot_set_t *givers, pot_set_t pot,
                                       litres_t part)
 {
-    *kind ^= pot;
+    *givers ^= pot;
     account->moves--;
     account->lacking = (litres_t)(account->lacking + part);
 }
 
-// Turns a pot's wheel on: from nothing to its gain, to its loss, and back to nothing. Returns false
-// if it ends at nothing, where it also stays if one more move would reach the limit.
-static ALWAYS_INLINE bool turn_wheel(account_t *account, pot_set_t pot, litres_t gain,
-                                     litres_t size, uint16_t limit)
+// Goes on to the pot's next part: from no move to the high part, to the low part, and back to no
+// move. Returns false if it is back there, or stays there as a move would cost the limit or more.
+static ALWAYS_INLINE bool next_part(account_t *account, pot_set_t pot, litres_t high_part,
+                                    litres_t size, uint16_t limit)
 {
-    const litres_t loss = (litres_t)(gain - size);
+    const litres_t low_part = (litres_t)(high_part - size);
 
-    if (account->losing & pot) {
-        remove_part(account, &account->losing, pot, loss);
+    if (account->low & pot) {
+        remove_part(account, &account->low, pot, low_part);
         return false;
     }
-    if (account->gaining & pot) {
-        remove_part(account, &account->gaining, pot, gain);
-        return add_part(account, &account->losing, pot, loss);
+    if (account->high & pot) {
+        remove_part(account, &account->high, pot, high_part);
+        return add_part(account, &account->low, pot, low_part);
     }
-    return account->moves + 1U < limit && (add_part(account, &account->gaining, pot, gain) ||
-                                           add_part(account, &account->losing, pot, loss));
+    if (account->moves + 1U >= limit) {
+        return false;
+    }
+    return add_part(account, &account->high, pot, high_part) ||
+           add_part(account, &account->low, pot, low_part);
 }
 
-// The accounts are counted through as by an odometer, with a wheel for each pot but the first. One
-// that comes back to nothing turns the next. Returns false after the last account.
-static ALWAYS_INLINE bool next_account(account_t *account, const litres_t *gain,
+// The pots after the first count like the digits of a number: when one is back at its start, the
+// next goes on. Returns false after the last account.
+static ALWAYS_INLINE bool next_account(account_t *account, const litres_t *high_part,
                                        const litres_t *size, pot_set_t beyond_last, uint16_t limit)
 {
     for (pot_set_t pot = SET_OF(2); pot != beyond_last; pot = (pot_set_t)(pot * 2)) {
-        if (turn_wheel(account, pot, *++gain, *++size, limit)) {
+        if (next_part(account, pot, *++high_part, *++size, limit)) {
             return true;
         }
     }
     return false;
 }
 
-// The account's cost with the best part of the first pot, or NO_ACCOUNT. That pot's wheel would
-// turn most often, so it has none, and all its parts are tried here.
+// The moves for the parts, and two for each potful, or NO_ACCOUNT. The first pot's part would
+// change most often, so it is quicker to try all three here.
 static ALWAYS_INLINE uint16_t cost_of(const account_t *account, const potfuls_t *table,
-                                      litres_t first_gain)
+                                      litres_t first_high_part)
 {
-    const litres_t after_gain = (litres_t)(account->lacking - first_gain);
-    const uint8_t with_gain = potfuls_for(table, after_gain);
-    const uint8_t with_loss = potfuls_for(table, (litres_t)(after_gain + table->size[0]));
-    const uint8_t with_move = LESSER(with_gain, with_loss);
+    const litres_t after_high = (litres_t)(account->lacking - first_high_part);
+    const uint8_t with_high = potfuls_for(table, after_high);
+    const uint8_t with_low = potfuls_for(table, (litres_t)(after_high + table->size[0]));
+    const uint8_t with_move = LESSER(with_high, with_low);
     const uint8_t without = potfuls_for(table, account->lacking);
 
     if (with_move < without) { // the move costs less than the potful that it saves
@@ -111,15 +124,15 @@ static ALWAYS_INLINE uint16_t cost_of(const account_t *account, const potfuls_t 
 NOINLINE cheapest_t pots_accounts_cheapest(accounts_t *accounts, const potfuls_t *table,
                                            pot_set_t holders, uint16_t limit)
 {
-    account_t account = {.lacking = note_gains(accounts, table, holders)};
+    account_t account = {.lacking = note_high_parts(accounts, table, holders)};
     const pot_set_t beyond_last = pots_set_of[table->pots + 1];
     cheapest_t cheapest = {.cost = limit};
 
     do {
-        const uint16_t cost = cost_of(&account, table, accounts->gain[0]);
+        const uint16_t cost = cost_of(&account, table, accounts->high_part[0]);
 
         cheapest.cost = LESSER(cheapest.cost, cost);
-        cheapest.turns++;
-    } while (next_account(&account, accounts->gain, table->size, beyond_last, cheapest.cost));
+        cheapest.accounts_tried++;
+    } while (next_account(&account, accounts->high_part, table->size, beyond_last, cheapest.cost));
     return cheapest;
 }

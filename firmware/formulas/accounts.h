@@ -13,12 +13,12 @@
 typedef struct {
     litres_t level[POTS_MAX];
     litres_t amount;
-    litres_t gain[POTS_MAX]; // private to accounts.c, and here to spare the stack
+    litres_t high_part[POTS_MAX]; // private to accounts.c, and here to spare the stack
 } accounts_t;
 
 typedef struct {
     uint16_t cost;
-    uint16_t turns; // of the odometer that counted through the accounts
+    uint16_t accounts_tried;
 } cheapest_t;
 
 // For the result's puzzle as it is, and that many of its litres.

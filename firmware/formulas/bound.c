@@ -1,52 +1,17 @@
+// A bound on the moves to come, by the table of potfuls. docs/deepening.md has an example, and says
+// why it holds.
+//
+// For a total, it is the cost of the cheapest account in which every pot is a holder. For named
+// pots, it counts two kinds of move apart, and adds them up:
+//
+// - The fills and drops must bring the water to the goal's total, each by one potful.
+// - The pours must make each amount that leaves its pot partly full. Those for one pot are its
+//   recipe, and no pour serves two recipes.
 #include "bound.h"
 
 #include <string.h>
 
-enum {
-    WORK_OF_A_STATE = 120,
-    WORK_OF_A_POT = 42, // in each pass over the pots
-    WORK_OF_AN_ACCOUNT = 168,
-    WORK_OF_EXCEPTIONS = 100, // for each set of them, in the fills and drops
-    WORK_OF_A_LOOKUP = 50,    // there too
-    WORK_OF_A_SUM = 38,       // of the water in a set of pots
-    WORK_OF_A_SET = 140,      // in a recipe
-    WORK_OF_A_WAY = 50,       // there too
-};
-
-// More than these would not fit a step.
-enum {
-    UNTOUCHED_MAX = 4, // for the fills and drops
-    WAYS_MAX = 243,    // in all recipes together
-};
-
-// Six pots have 243 accounts and 64 sets. With four of them untouched, there are 16 sets of
-// exceptions and 324 lookups.
-_Static_assert(POTS_MAX <= 6, "the figures here are for six pots");
-_Static_assert(WORK_OF_A_STATE + WORK_OF_A_POT * 12 + WORK_OF_AN_ACCOUNT * 243L <= BOUND_WORK_MAX,
-               "a total's bound fits a step");
-_Static_assert(WORK_OF_A_STATE + WORK_OF_A_POT * 6 + WORK_OF_EXCEPTIONS * 16 +
-                       WORK_OF_A_LOOKUP * 324L + (WORK_OF_A_SUM + WORK_OF_A_SET) * 64L +
-                       WORK_OF_A_WAY * (long)WAYS_MAX <=
-                   BOUND_WORK_MAX,
-               "so does that for named pots");
-
-// What a state costs, by its number of partly full pots. Each doubles their sets. It also triples
-// the ways of a recipe, which may leave it alone, pour it out or fill it up.
-typedef struct {
-    work_t of_the_sums;
-    work_t of_a_recipe;
-    uint8_t recipes_max;
-} cost_t;
-
-// clang-format off
-#define COST(sets, ways) {                                                  \
-    .of_the_sums = WORK_OF_A_SUM * (sets),                                  \
-    .of_a_recipe = WORK_OF_A_SET * (sets) + WORK_OF_A_WAY * (work_t)(ways), \
-    .recipes_max = WAYS_MAX / (ways)}
-// clang-format on
-
-static const FLASH cost_t costs[] = {COST(1, 1),   COST(2, 3),    COST(4, 9),   COST(8, 27),
-                                     COST(16, 81), COST(32, 243), COST(64, 729)};
+#include "bound_work.h"
 
 static uint8_t lesser(uint8_t a, uint8_t b)
 {
@@ -84,18 +49,22 @@ static ALWAYS_INLINE uint8_t fewest_potfuls(const bound_t *bound, litres_t lacki
     return fewest;
 }
 
-// Only fills and drops change the total, each by a potful, and an unnamed pot ends empty or full.
-// Untouched pots may be exceptions: an unnamed one may stay as it is, and a named one may first be
-// filled or dropped, for one move.
+// A fill or a drop changes the total by a potful, and an unnamed pot ends empty or full. Untouched
+// pots may be exceptions to both: a named one may first be filled or dropped as it is, for one
+// move, and an unnamed one may stay as it is. This counts the moves with just those exceptions.
 static uint8_t fills_and_drops_with(bound_t *bound, pot_set_t exceptions)
 {
-    const set_facts_t *const named = &bound->of[exceptions & (pot_set_t)~bound->unnamed];
-    const pot_set_t either_end = bound->unnamed ^ exceptions;
-    const litres_t lacking = (litres_t)(bound->accounts.amount - bound->total +
-                                        bound->of[exceptions].water - named->sizes);
+    const set_facts_t *const moved_first = &bound->of[exceptions & (pot_set_t)~bound->unnamed];
+    // A pot that is moved first, and an unnamed one that does not stay, may be empty or full.
+    const pot_set_t either_end =
+        (pot_set_t)((exceptions & ~bound->unnamed) | (bound->unnamed & ~exceptions));
+    // No exception's water counts. The least is lacking if those that are moved first are filled,
+    // and the unnamed pots end empty. Each pot that takes its other end adds its size.
+    const litres_t water = (litres_t)(bound->total - bound->of[exceptions].water);
+    const litres_t lacking = (litres_t)(bound->accounts.amount - water - moved_first->sizes);
 
     bound->work += (work_t)(WORK_OF_EXCEPTIONS + (WORK_OF_A_LOOKUP << bound->of[either_end].count));
-    return sum_of(named->count, fewest_potfuls(bound, lacking, either_end));
+    return sum_of(moved_first->count, fewest_potfuls(bound, lacking, either_end));
 }
 
 static uint8_t fills_and_drops(bound_t *bound)
@@ -112,12 +81,12 @@ static uint8_t fills_and_drops(bound_t *bound)
     return fewest;
 }
 
-// A recipe is the pours that give one pot its goal. This counts them for each set of partly full
-// pots whose water they use. The pot starts with its own if that is in the set, and otherwise empty
-// or full. Each other is poured out or filled up, for one pour, and each further potful takes one.
-static void cost_recipe(bound_t *bound, pot_set_t own, const pot_t *pot)
+// Counts the pours of one pot's recipe, for each set of partly full pots whose water it may use.
+// The pot starts with its own water if that is in the set, and otherwise empty or full. Each other
+// pot of the set is poured out or filled up, for one pour, and each further potful takes one.
+static void count_recipe(bound_t *bound, pot_set_t own, const pot_t *pot)
 {
-    const bool is_first = own == first_of(bound->measured);
+    const bool is_first = own == first_of(bound->with_recipe);
     pot_set_t used = bound->partly_full;
 
     do {
@@ -130,29 +99,35 @@ static void cost_recipe(bound_t *bound, pot_set_t own, const pot_t *pot)
         } else {
             lacking = (litres_t)(lacking - (litres_t)pot->size);
         }
-        set->recipe = sum_of(others, fewest_potfuls(bound, lacking, used ^ own));
+
+        // The others, and the pot itself if its own water is not used.
+        const pot_set_t either_end = used ^ own;
+
+        set->pours_of_latest = sum_of(others, fewest_potfuls(bound, lacking, either_end));
         if (is_first) {
-            set->recipes = set->recipe;
+            set->pours_so_far = set->pours_of_latest;
         }
     } while (next_subset(&used, bound->partly_full));
 }
 
-// A pot's water goes into one recipe only, so each set is shared out between this recipe and the
-// earlier ones. Larger sets come first, while the entries of their subsets are as they were.
-static void add_recipe(bound_t *bound)
+// A pot's water goes into one recipe only, so each set is shared out between the latest recipe and
+// the earlier ones. Larger sets come first, while the counts of their subsets are as they were.
+static void add_latest_recipe(bound_t *bound)
 {
-    pot_set_t all = bound->partly_full;
+    pot_set_t used = bound->partly_full;
 
     do {
         uint8_t fewest = UINT8_MAX;
-        pot_set_t share = all;
+        pot_set_t by_latest = used;
 
         do {
-            fewest =
-                lesser(fewest, sum_of(bound->of[share].recipe, bound->of[all ^ share].recipes));
-        } while (next_subset(&share, all));
-        bound->of[all].recipes = fewest;
-    } while (next_subset(&all, bound->partly_full));
+            const pot_set_t by_earlier = used ^ by_latest;
+
+            fewest = lesser(fewest, sum_of(bound->of[by_latest].pours_of_latest,
+                                           bound->of[by_earlier].pours_so_far));
+        } while (next_subset(&by_latest, used));
+        bound->of[used].pours_so_far = fewest;
+    } while (next_subset(&used, bound->partly_full));
 }
 
 NOINLINE static uint8_t pours(bound_t *bound)
@@ -161,21 +136,22 @@ NOINLINE static uint8_t pours(bound_t *bound)
     pot_set_t used = bound->partly_full;
     uint8_t fewest = UINT8_MAX;
 
-    for (pot_set_t bit = SET_OF(1); bit <= bound->measured; pot++, bit = (pot_set_t)(bit * 2)) {
-        if (bound->measured & bit) {
-            cost_recipe(bound, bit, pot);
-            if (bit != first_of(bound->measured)) {
-                add_recipe(bound);
+    for (pot_set_t bit = SET_OF(1); bit <= bound->with_recipe; pot++, bit = (pot_set_t)(bit * 2)) {
+        if (bound->with_recipe & bit) {
+            count_recipe(bound, bit, pot);
+            if (bit != first_of(bound->with_recipe)) {
+                add_latest_recipe(bound);
             }
         }
     }
-    // What a pour left behind, and no recipe takes, needs a pour that leaves nothing. One may do
-    // for two pots.
+    // What a pour left behind, and no recipe uses, needs a pour that leaves no pot partly full. One
+    // may clear two pots.
     do {
-        const pot_set_t left_behind = (bound->partly_full ^ used) & (pot_set_t)~bound->untouched;
+        const pot_set_t unused = bound->partly_full ^ used;
+        const pot_set_t left_behind = unused & (pot_set_t)~bound->untouched;
+        const uint8_t pours_to_clear = (uint8_t)(bound->of[left_behind].count + 1) / 2;
 
-        fewest = lesser(fewest, sum_of(bound->of[used].recipes,
-                                       (uint8_t)(bound->of[left_behind].count + 1) / 2));
+        fewest = lesser(fewest, sum_of(bound->of[used].pours_so_far, pours_to_clear));
     } while (next_subset(&used, bound->partly_full));
     return fewest;
 }
@@ -202,7 +178,7 @@ static uint8_t bound_for_total(bound_t *bound, uint8_t limit)
         pots_accounts_cheapest(&bound->accounts, bound->table, ALL_POTS, limit + 2U);
 
     bound->work += (work_t)(WORK_OF_A_POT * bound->puzzle->pots);
-    bound->work += (work_t)(WORK_OF_AN_ACCOUNT * cheapest.turns);
+    bound->work += (work_t)(WORK_OF_AN_ACCOUNT * cheapest.accounts_tried);
     return (uint8_t)LESSER(cheapest.cost, UINT8_MAX);
 }
 
@@ -237,18 +213,19 @@ static uint8_t bound_for_named_pots(bound_t *bound, pot_set_t untouched, uint8_t
 {
     note_state(bound, untouched);
 
-    const uint8_t others = fills_and_drops(bound);
+    const uint8_t without_pours = fills_and_drops(bound);
     // Each recipe that is not done needs a pour. That is quick to count, and often enough.
-    const uint8_t at_least = sum_of(others, bound->of[bound->measured & bound->off_goal].count);
-    const uint8_t recipes = bound->of[bound->measured].count;
-    const FLASH cost_t *const cost = &costs[bound->of[bound->partly_full].count];
+    const pot_set_t not_done = bound->with_recipe & bound->off_goal;
+    const uint8_t at_least = sum_of(without_pours, bound->of[not_done].count);
+    const uint8_t recipe_count = bound->of[bound->with_recipe].count;
+    const FLASH price_t *const price = &prices[bound->of[bound->partly_full].count];
 
-    bound->work += cost->of_the_sums;
-    if (at_least > limit || recipes > cost->recipes_max) {
+    bound->work += price->of_the_sums;
+    if (at_least > limit || recipe_count > price->recipes_max) {
         return at_least;
     }
-    bound->work += (work_t)(recipes * cost->of_a_recipe);
-    return sum_of(others, pours(bound));
+    bound->work += (work_t)(recipe_count * price->of_a_recipe);
+    return sum_of(without_pours, pours(bound));
 }
 
 NOINLINE uint8_t pots_bound_moves(bound_t *bound, pot_set_t untouched, uint8_t limit)
@@ -277,16 +254,17 @@ void pots_bound_start(bound_t *bound, const potfuls_t *table, const puzzle_t *pu
     bound->table = table;
     bound->puzzle = puzzle;
     bound->accounts.amount = (litres_t)pots_goal_water(puzzle);
+    // Each pot doubles the sets: every one so far gives another, which has that pot too.
     for (const pot_t *pot = FIRST_POT(puzzle); bit < sets; pot++, bit = (pot_set_t)(bit * 2)) {
         for (set_facts_t *set = bound->of; set != &bound->of[bit]; set++) {
             set[bit].count = (uint8_t)(set->count + 1);
-            set[bit].recipes = UINT8_MAX; // which stays if there is no recipe to take water
+            set[bit].pours_so_far = UINT8_MAX; // which stays if no recipe can use water
             set[bit].sizes = (litres_t)(set->sizes + (litres_t)pot->size);
         }
         if (pot->goal == ANY_LEVEL) {
             bound->unnamed |= bit;
         } else if (pot->goal != 0 && pot->goal != pot->size) {
-            bound->measured |= bit;
+            bound->with_recipe |= bit;
         }
     }
 }

@@ -1,6 +1,5 @@
 // How many moves are at least still to come, for a total or for named pots, with a tap. The bound
-// holds for every state on the tie rule's plan, which is all that a search needs. docs/deepening.md
-// says why.
+// holds for every state on the wanted plan, which is all that a search needs.
 #ifndef BOUND_H
 #define BOUND_H
 
@@ -15,8 +14,8 @@ typedef struct {
 
     // If they are all partly full.
     litres_t water;
-    uint8_t recipe;  // the pours of one recipe that takes that water
-    uint8_t recipes; // and of all recipes so far
+    uint8_t pours_of_latest; // if the latest recipe uses just that water
+    uint8_t pours_so_far;    // if all recipes up to the latest use it between them
 } set_facts_t;
 
 // Private to bound.c, but for `work`.
@@ -26,7 +25,7 @@ typedef struct {
     const potfuls_t *table;
     const puzzle_t *puzzle;
     pot_set_t unnamed;
-    pot_set_t measured; // the pots whose goal is partly full
+    pot_set_t with_recipe; // the pots whose goal is partly full
 
     // Of the state that is being bounded.
     accounts_t accounts;

@@ -1,3 +1,6 @@
+// The search works in rounds, and each tries the plans of one length, move by move. It cuts a plan
+// short as soon as that cannot become the wanted one: when more moves must still come than the
+// round has left, or when the memo knows a better way to its state. A ply is one place in the plan.
 #include "deepening.h"
 
 enum {
@@ -20,7 +23,7 @@ _Static_assert(WORK_IN_A_STEP + BOUND_WORK_MAX < 60000, "a step takes less than 
 
 // The plies share their choices, so that more of them fit, and one that is come back to starts its
 // choices again. The last ply is entered most often, so it has its own.
-static choices_t *choices_of(deepening_t *search)
+NOINLINE static choices_t *choices_of(deepening_t *search)
 {
     return search->moves_left == 0 ? &search->last_choices : &search->choices;
 }
@@ -43,8 +46,10 @@ static void start_choices(deepening_t *search)
     pots_choices_start(choices_of(search), puzzle->rules, pots_sets_of(puzzle, ply->untouched),
                        last);
 
+    const bool is_last_of_several = search->moves_left == 0 && last != NO_MOVE;
+
     // Any other last move would put the amount into a pot in a shorter plan too.
-    if (search->moves_left == 0 && last != NO_MOVE && puzzle->goal_kind == GOAL_ANY_POT) {
+    if (is_last_of_several && puzzle->goal_kind == GOAL_ANY_POT) {
         pots_choices_keep_connected_pours(choices_of(search));
         cut_plan(search, 1); // a longer plan may go on with such a move
     }
@@ -110,24 +115,39 @@ NOINLINE static uint8_t count_by_wrong_pots(deepening_t *search)
     return pots_moves_needed(puzzle);
 }
 
+static uint8_t count_by_bound(deepening_t *search, pot_set_t untouched)
+{
+    const uint8_t moves = pots_bound_moves(search->bound, untouched, search->moves_left);
+
+    search->work += search->bound->work;
+    return moves;
+}
+
 // The goal is at least that many moves from the pots as they are. It is 0 only if the goal holds.
 static uint8_t moves_to_come(deepening_t *search, pot_set_t untouched)
 {
-    // Untouched pots make the bound costly, so then the cheap count of wrong pots comes first.
-    uint8_t moves = untouched != 0 ? count_by_wrong_pots(search) : 0;
+    const bool bound_is_costly = untouched != 0;
+    uint8_t moves = 0;
 
-    if (search->bound != NULL && moves <= search->moves_left) {
-        moves = pots_bound_moves(search->bound, untouched, search->moves_left);
-        search->work += search->bound->work;
+    if (bound_is_costly) { // so the cheap count gets the first chance to cut the plan
+        moves = count_by_wrong_pots(search);
     }
-    // Only that count can tell that the goal holds: a bound of 0 does not.
-    return moves != 0 ? moves : count_by_wrong_pots(search);
+
+    const bool is_cut = moves > search->moves_left;
+
+    if (!is_cut && search->bound != NULL) {
+        moves = count_by_bound(search, untouched);
+    }
+    if (moves == 0) { // a bound of 0 does not show that the goal holds, but no wrong pots do
+        moves = count_by_wrong_pots(search);
+    }
+    return moves;
 }
 
-// Returns false if an earlier or a shorter way led there, so that this is not the tie rule's plan.
+// Returns false if an earlier or a shorter way led there, so that this is not the wanted plan.
 static bool enter_memo(deepening_t *search)
 {
-    if (search->memo.entries == 0 || search->moves_left < MOVES_WORTH_A_MEMO) {
+    if (!memo_is_open(&search->memo) || search->moves_left < MOVES_WORTH_A_MEMO) {
         return true;
     }
     search->work += (work_t)(WORK_OF_A_LOOKUP + WORK_OF_A_KEY_BYTE * search->scaled->key_bytes);
@@ -163,17 +183,25 @@ static void try_move(deepening_t *search, move_t move)
     pots_undo_move(puzzle, move, ply->poured);
 }
 
-NOINLINE static void go_back(deepening_t *search)
+// Many plans are found in one dive, which is quicker without a memo. So that is opened only when
+// the search first has to go back.
+static void open_memo(deepening_t *search)
 {
-    // Unless the ply that has ended was the last, it used the choices that the plies share.
-    const bool has_lost_choices = choices_of(search) == &search->choices;
+    if (pots_memo_open(&search->memo, search->scaled)) {
+        search->work += WORK_IN_A_STEP; // to clear it takes the rest of this step
+    }
+}
+
+// The ply has no choice left, so the one before it takes its move back, and goes on to its next.
+static void go_back(deepening_t *search)
+{
+    // Only the last ply has choices of its own. Any other wrote over those of the plies before it.
+    const bool has_lost_choices = search->moves_left != 0;
     const ply_t *const ply = --search->ply;
 
     search->moves_left++;
-
-    // Many plans are found in one dive, which is quicker without a memo. Opening it ends the step.
-    if (search->memo.entries == 0 && pots_memo_open(&search->memo, search->scaled)) {
-        search->work += WORK_IN_A_STEP;
+    if (!memo_is_open(&search->memo)) {
+        open_memo(search);
     }
     pots_undo_move(&search->scaled->puzzle, ply->move, ply->poured);
     if (has_lost_choices) {
@@ -182,7 +210,7 @@ NOINLINE static void go_back(deepening_t *search)
     }
 }
 
-work_t pots_deepening_step(deepening_t *search)
+NOINLINE work_t pots_deepening_step(deepening_t *search)
 {
     search->work = 0;
     if (search->ply == NULL) {
@@ -210,8 +238,8 @@ size_t pots_deepening_bytes(const puzzle_t *puzzle, bool has_bound)
     return ROUND_UP(BOUND_START + (has_bound ? pots_bound_bytes(puzzle) : 0), ply_t);
 }
 
-NOINLINE void pots_deepening_start(deepening_t *search, size_t workspace_bytes,
-                                   const potfuls_t *table, result_t *result)
+void pots_deepening_start(deepening_t *search, size_t workspace_bytes, const potfuls_t *table,
+                          result_t *result)
 {
     uint8_t *const workspace = (uint8_t *)search;
     const size_t first_ply = pots_deepening_bytes(result->puzzle, table != NULL);

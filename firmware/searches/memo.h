@@ -13,6 +13,11 @@ typedef struct {
     place_t entries;
 } memo_t;
 
+static inline bool memo_is_open(const memo_t *memo)
+{
+    return memo->entries != 0;
+}
+
 // Makes empty entries of its bytes, or returns false if they are too few for any.
 bool pots_memo_open(memo_t *memo, const scaled_t *scaled);
 

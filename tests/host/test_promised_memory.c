@@ -1,5 +1,6 @@
 // The searches that are promised to fit a board. One for a goal out of reach takes the most room
 // and work, since every other with the same pots, start and rules is a beginning of it.
+#include "firmware/solvers/promises.h"
 #include "solving.h"
 #include "tests/support/testing.h"
 
@@ -16,16 +17,16 @@
 // 5. One distance has at most a node on each front, and the corners. Nodes of two distances wait,
 //    so at most 2 (12 (c + 1) + c) do.
 //
-// These are the bitset, a link for each node, and the waiting nodes' levels. solver.c asserts that
-// an AVR's search and its pots take no more than 100 bytes besides.
+// These are the bitset, a link for each node, and the waiting nodes' levels. promises.h asserts
+// what an AVR's search and its pots take besides.
 enum {
     TWO_POTS_BOUND = 128 + 1021 + 128 * 2,
     THREE_POTS_POUR_ONLY_BOUND = 192 + 766 + 180 * 3,
     SEARCH_AND_POTS = sizeof(general_search_t) + 3 * sizeof(small_pot_t), // on this computer
 };
 
-_Static_assert(TWO_POTS_BOUND + 100 <= (int)UNO_WORKSPACE &&
-                   THREE_POTS_POUR_ONLY_BOUND + 100 <= (int)UNO_WORKSPACE,
+_Static_assert(TWO_POTS_BOUND + BYTES_BESIDE_BITSET_AND_QUEUE <= (int)UNO_WORKSPACE &&
+                   THREE_POTS_POUR_ONLY_BOUND + BYTES_BESIDE_BITSET_AND_QUEUE <= (int)UNO_WORKSPACE,
                "both bounds fit a board with 2 KB");
 
 // Deepening may have used all of the common share before it.
