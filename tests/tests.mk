@@ -75,7 +75,7 @@ $(BENCH): $(patsubst %.c,$(HOST)/%.o,$(wildcard tests/bench/*.c) tests/bench/bas
 # A baseline is the whole firmware with one search replaced, on the only board with room for it.
 BASELINES    := $(patsubst %,$(BUILD)/bench/%.elf,textbook counting textbook_general)
 BENCH_INPUTS := $(BENCH) $(BASELINES) $(BUILD)/bench/without_extras.elf \
-                $(BUILD)/uno/pots.hex $(BUILD)/mega/pots.hex $(LIBRARY_SKETCHES)
+                $(BUILD)/uno/pots.hex $(BUILD)/mega/pots.hex $(PC_FIRMWARE) $(LIBRARY_SKETCHES)
 
 # The replaced search keeps its other functions, which `trace` calls.
 $(BASELINES): REPLACED = $(if $(findstring general,$*),general_search,two_pot_search)

@@ -38,9 +38,18 @@ void print_all_amounts(result_t *result, uint8_t position)
     uint32_t longest = 0;
     bool has_unknown = false;
     notes_t notes = NO_NOTES;
+    race_t *race = MEMORY_IS_SMALL
+                       ? NULL
+                       : pots_race_start(result, position, hal_workspace, hal_workspace_bytes());
 
     for (*amount = 0; *amount <= most_that_fits(puzzle, pot); *amount += result->unit) {
-        notes = solve(result, notes);
+        if (race != NULL) {
+            solve_in_race(race, result);
+            race = result->outcome == OUTCOME_REFUSED ? NULL : race;
+        }
+        if (race == NULL) {
+            notes = solve(result, notes);
+        }
         if (input_cancelled()) {
             return;
         }

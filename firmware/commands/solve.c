@@ -22,6 +22,16 @@ NOINLINE notes_t solve(result_t *result, notes_t notes)
     return LEAVE_OUT_EXTRAS ? notes : solver.notes;
 }
 
+void solve_in_race(race_t *race, const result_t *result)
+{
+    pots_race_start_row(race);
+    while (result->outcome == OUTCOME_OPEN && !input_cancelled()) {
+        hal_watchdog_feed();
+        pots_race_step(race);
+        hal_poll();
+    }
+}
+
 NOINLINE void print_count(const result_t *result)
 {
     if (result->outcome == OUTCOME_IMPOSSIBLE) {

@@ -31,4 +31,16 @@ void pots_general_search_start(general_search_t *search, size_t workspace_bytes,
 // result's outcome is open. Once the goal is found, it reports no more work.
 work_t pots_general_search_step(general_search_t *search);
 
+// Between two steps, and until the goal is found, these describe the node that is being expanded.
+// Every node has such a turn. Its levels are counted in the unit.
+static inline level_t general_search_level(const general_search_t *search, uint8_t pot)
+{
+    return search->pots[pot - 1].level;
+}
+
+static inline place_t general_search_distance(const general_search_t *search)
+{
+    return search->links.layers_done;
+}
+
 #endif

@@ -2,24 +2,25 @@
 
 #include <string.h>
 
-// A large workspace allows more work, and so has use for more than an AVR's memo. That extra stays
-// small all the same, since even a tiny puzzle must wait while it is cleared.
-#define USUAL_BYTES     8192
-#define EXTRA_BYTES_MAX (UINT32_C(512) * 1024)
+// A workspace of many megabytes allows more work, and so has use for more than an AVR's memo. Its
+// memo stays small all the same, since even a tiny puzzle must wait while it is cleared.
+#define USUAL_BYTES         8192
+#define LARGE_BYTES         (UINT32_C(512) * 1024)
+#define MEGABYTES_FOR_LARGE 8
 
 bool pots_memo_open(memo_t *memo, const scaled_t *scaled)
 {
     const uint8_t entry_bytes = (uint8_t)(1 + scaled->key_bytes);
     const size_t bytes = (size_t)(memo->end - memo->first);
-    const wide_t extra = MEMORY_IS_SMALL ? 0 : bytes / 512;
-    const size_t wanted = USUAL_BYTES + (size_t)LESSER(extra, EXTRA_BYTES_MAX);
+    const bool is_large = (wide_t)bytes >> 20 >= MEGABYTES_FOR_LARGE;
+    const size_t wanted = (size_t)(is_large ? LARGE_BYTES : USUAL_BYTES);
     uint8_t *entry = memo->end;
 
     memo->entries = (place_t)(LESSER(bytes, wanted) / entry_bytes);
     for (place_t left = memo->entries; left != 0; left--) {
         *(entry -= entry_bytes) = 0;
     }
-    return memo->entries != 0;
+    return memo_is_open(memo);
 }
 
 NOINLINE bool pots_memo_enter(const memo_t *memo, scaled_t *scaled, uint8_t moves_left)

@@ -1,8 +1,11 @@
+// Hands a puzzle to one method after another, until one settles it, and shares the workspace and
+// the allowance of work among them. Start at next_method(). docs/solvers.md explains it.
 #include "solver.h"
 
 #include "../formulas/arithmetic.h"
 #include "../formulas/glance.h"
 #include "../searches/two_pot_search.h"
+#include "promises.h"
 
 enum {
     METHODS_OF_A_SMALL_CHIP = METHOD_GLANCE | METHOD_ARITHMETIC | METHOD_GENERAL_SEARCH,
@@ -17,13 +20,6 @@ enum {
 enum {
     BYTES_TO_CLEAR_AT_ONCE = 8192, // before a puzzle has shown that it needs them
 };
-
-_Static_assert(!MEMORY_IS_SMALL ||
-                   (SOLVER_WORKSPACE_MIN + 1020 <= 1088 && SOLVER_WORKSPACE_MIN + 1500 <= 1600),
-               "the tables that the manual promises for a small AVR fit their workspaces");
-_Static_assert(SOLVER_WORKSPACE_MIN + 7500 <= 7744, "so does that for a Mega or a 32-bit board");
-_Static_assert(!MEMORY_IS_SMALL || sizeof(general_search_t) + 3 * sizeof(small_pot_t) <= 100,
-               "the searches that it promises for an Uno have room for their queues");
 
 // Those of the methods that this chip has. The compiler drops the code for the others.
 static ALWAYS_INLINE method_t on_this_chip(method_t methods)
@@ -248,9 +244,10 @@ void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size
 }
 
 // Chooses a method, starts it, or goes on with it. Any two of those could be too long for one step.
-static void advance(solver_t *solver)
+static work_t advance(solver_t *solver)
 {
     result_t *const result = solver->result;
+    work_t work = 0;
 
     if (solver->method == METHOD_NONE) {
         solver->method = next_method(solver);
@@ -262,23 +259,27 @@ static void advance(solver_t *solver)
         share_out(solver);
         start_method(solver);
     } else {
-        spend(solver, continue_method(solver));
+        work = continue_method(solver);
+        spend(solver, work);
     }
     if (result->outcome == OUTCOME_PASSED_ON) {
         result->outcome = OUTCOME_OPEN;
         solver->method = METHOD_NONE;
     }
+    return work;
 }
 
 // Until a method that is not quick has been chosen, all fits one step.
-void pots_solver_step(solver_t *solver)
+work_t pots_solver_step(solver_t *solver)
 {
     const bool is_first_step = is_untried(solver, METHOD_GLANCE);
+    work_t work = 0;
 
     do {
-        advance(solver);
+        work = advance(solver);
     } while (is_first_step && solver->result->outcome == OUTCOME_OPEN &&
              !is_at(solver, ALL_METHODS & ~METHODS_THAT_ARE_QUICK));
+    return work;
 }
 
 move_t pots_solver_next_move(result_t *result)

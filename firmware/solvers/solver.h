@@ -38,7 +38,7 @@ typedef struct {
 
 #define NO_NOTES ((notes_t){0})
 
-// Private to solver.c, but for the first two fields. It need not outlast the steps. Each method
+// Private to solvers/, but for the first two fields. It need not outlast the steps. Each method
 // keeps its own state in the workspace.
 typedef struct {
     method_t method; // that has the puzzle, or has settled it; between two, METHOD_NONE
@@ -56,8 +56,9 @@ typedef struct {
 void pots_solver_start(solver_t *solver, result_t *result, void *workspace, size_t workspace_bytes,
                        notes_t notes);
 
-// Works for at most 4 ms of an Uno's time. The outcome must be open.
-void pots_solver_step(solver_t *solver);
+// Works for at most 4 ms of an Uno's time. The outcome must be open. Returns the work, which only
+// the searches count.
+work_t pots_solver_step(solver_t *solver);
 
 // Returns the plan's next move and counts its length down. The caller makes the move in the puzzle
 // before it asks again. This too may take several steps, of which all but the last return NO_MOVE.

@@ -35,5 +35,6 @@ int main(void)
     report_shares();
     report_library();
     report_host();
+    report_tables();
     return has_failed;
 }

@@ -37,5 +37,6 @@ void report_methods(void);
 void report_shares(void);
 void report_library(void);
 void report_host(void);
+void report_tables(void);
 
 #endif

@@ -69,7 +69,7 @@ static void report_hard_puzzles(void)
                                       ? random_hardest_problem(3 + round % 4)
                                       : grammar_problem("101 100 99 to 50 49 0");
         const clock_t start = clock();
-        const int64_t expected = dense_search(&problem);
+        const int64_t expected = dense_search(&problem, true);
         const double dense = (double)(clock() - start);
         int64_t length = 0;
         const double own = (double)time_afresh(&problem, &length);

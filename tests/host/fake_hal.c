@@ -1,5 +1,6 @@
 #include "fake_hal.h"
 
+#include <sanitizer/asan_interface.h>
 #include <unistd.h>
 
 #include "firmware/terminal/keys.h"
@@ -26,11 +27,25 @@ static void let_interrupt_in(void)
 
 const char hal_board_text[] = "board none";
 
-_Alignas(max_align_t) uint8_t hal_workspace[UNO_WORKSPACE];
+_Alignas(max_align_t) uint8_t hal_workspace[MEGABYTE];
+static size_t workspace_bytes;
+
+void fake_hal_set_workspace(size_t bytes)
+{
+    assert_true(bytes <= sizeof hal_workspace);
+    workspace_bytes = bytes;
+    ASAN_UNPOISON_MEMORY_REGION(hal_workspace, bytes);
+    ASAN_POISON_MEMORY_REGION(hal_workspace + bytes, sizeof hal_workspace - bytes);
+}
+
+__attribute__((constructor)) static void start_as_an_uno(void)
+{
+    fake_hal_set_workspace(UNO_WORKSPACE);
+}
 
 size_t hal_workspace_bytes(void)
 {
-    return sizeof hal_workspace;
+    return workspace_bytes;
 }
 
 void hal_send(uint8_t byte)

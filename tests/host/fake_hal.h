@@ -3,6 +3,10 @@
 #define FAKE_HAL_H
 
 #include <stdbool.h>
+#include <stddef.h>
+
+// Up to a megabyte; at first it is an Uno's. The sanitizer sees any step outside it.
+void fake_hal_set_workspace(size_t bytes);
 
 // Empties the input buffer and the output.
 void fake_hal_reset(void);

@@ -4,7 +4,9 @@
 
 #include "fake_hal.h"
 #include "firmware/searches/two_pot_search.h"
+#include "firmware/solvers/race.h"
 #include "hal/hal.h"
+#include "solving.h"
 #include "tests/support/judge.h"
 #include "tests/support/problem.h"
 #include "tests/support/testing.h"
@@ -125,7 +127,7 @@ TEST(a_trace_shows_the_bytes_that_a_plain_query_leaves_in_the_workspace)
     const char *output = output_for("trace 7 11 6\r", SIZE_MAX);
 
     assert_memory_equal(hal_workspace + TWO_POT_QUEUE_BYTES, workspace + TWO_POT_QUEUE_BYTES,
-                        TWO_POT_VISITED_BYTES);
+                        TWO_POT_BITSET_BYTES);
     for (int place = 0; place <= 20; place++) {
         const char *row = strstr(output, formatted("\n%d ", place));
 
@@ -134,19 +136,76 @@ TEST(a_trace_shows_the_bytes_that_a_plain_query_leaves_in_the_workspace)
     }
 }
 
+static void check_random_table(int pots, uint32_t size_max)
+{
+    problem_t problem = random_problem_for_a_line(pots, size_max);
+    const uint32_t last = problem.wanted == IN_EACH_POT ? (uint32_t)pots - 1 : 0;
+
+    problem.goal[random_between(0, last)] = EVERY_AMOUNT;
+    check(formatted("%s\r", problem_line(&problem)));
+}
+
 TEST(seeded_puzzles_with_every_amount)
 {
     static const uint32_t size_max[] = {[2] = 120, [3] = 9, [4] = 4, [5] = 2, [6] = 1};
 
     random_seed(19);
     for (int round = 0; round < 1500; round++) {
-        const int pots = 2 + round % 5;
-        problem_t problem = random_problem_for_a_line(pots, size_max[pots]);
-        const uint32_t last = problem.wanted == IN_EACH_POT ? (uint32_t)pots - 1 : 0;
-
-        problem.goal[random_between(0, last)] = EVERY_AMOUNT;
-        check(formatted("%s\r", problem_line(&problem)));
+        check_random_table(2 + round % 5, size_max[2 + round % 5]);
     }
+}
+
+// A race needs a megabyte. It lies at the workspace's start, where it can be seen afterwards.
+static const race_t *const race = (const race_t *)hal_workspace;
+
+TEST(seeded_tables_are_right_whoever_wins_the_race)
+{
+    static const uint32_t size_max[] = {[2] = 900, [3] = 45, [4] = 12, [5] = 6, [6] = 4};
+    int without_survey = 0;
+    int with_part_of_one = 0;
+    int with_a_whole_one = 0;
+
+    fake_hal_set_workspace(MEGABYTE);
+    random_seed(53);
+    for (int round = 0; round < 1000; round++) {
+        check_random_table(2 + round % 5, size_max[2 + round % 5]);
+        if (race->survey == NULL) {
+            without_survey++;
+        } else if (race->survey->result.outcome == OUTCOME_OPEN) {
+            with_part_of_one++;
+        } else {
+            with_a_whole_one++;
+        }
+    }
+    fake_hal_set_workspace(UNO_WORKSPACE);
+    assert_true(without_survey > 10 && with_part_of_one > 100 && with_a_whole_one > 100);
+}
+
+// The survey of the first outgrows its memory before it comes to a row's goal. The bitset of the
+// second fits, but its distances do not. The third has no bitset.
+TEST(without_room_for_a_survey_each_row_is_what_count_says)
+{
+    static const char *const tables[] = {"120 119 117 2 from 120 119 0 0 to 60 59 1 %s no tap",
+                                         "300000 2 from 1 0 to 8 %s", "90000 89999 2 to 1 _ %s"};
+
+    fake_hal_set_workspace(MEGABYTE);
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        char table[REPLY_SIZE];
+        const char *const gap = strstr(tables[i], "%s");
+        const int before = (int)(gap - tables[i]);
+
+        (void)snprintf(table, sizeof table, "%s",
+                       output_for(formatted("%.*sall%s\r", before, tables[i], gap + 2), SIZE_MAX));
+        for (int amount = 0; amount <= 2; amount++) {
+            const char *output = output_for(
+                formatted("count %.*s%d%s\r", before, tables[i], amount, gap + 2), SIZE_MAX);
+            const char *const count = transcript_next(&output)->reply;
+            const char *const row = starts_with(count, "error") ? "unknown\r\n" : count;
+
+            assert_non_null(strstr(table, formatted("\n%d %s", amount, row)));
+        }
+    }
+    fake_hal_set_workspace(UNO_WORKSPACE);
 }
 
 // The first turn comes as the line's end is taken, and one more after each byte that is sent.

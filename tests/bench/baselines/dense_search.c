@@ -7,6 +7,8 @@
 typedef struct {
     uint32_t size[PROBLEM_POTS_MAX];
     uint32_t stride[PROBLEM_POTS_MAX];
+    bool has_tap, has_drain;
+    uint32_t water; // with no drain, pot 1 has no digit, and holds what the others leave of this
     uint8_t *seen;
     uint32_t *queue;
     uint32_t *parents;
@@ -32,12 +34,18 @@ static inline void expand(search_t *search, int pots)
     const uint32_t cell = search->queue[search->head];
     uint32_t level[PROBLEM_POTS_MAX];
 
-    for (int i = 0; i < pots; i++) {
+    level[0] = search->water;
+    for (int i = search->has_drain ? 0 : 1; i < pots; i++) {
         level[i] = cell / search->stride[i] % (search->size[i] + 1);
+        level[0] -= search->has_drain ? 0 : level[i];
     }
     for (int from = 0; from < pots; from++) {
-        visit(search, cell + (search->size[from] - level[from]) * search->stride[from]);
-        visit(search, cell - level[from] * search->stride[from]);
+        if (search->has_tap) {
+            visit(search, cell + (search->size[from] - level[from]) * search->stride[from]);
+        }
+        if (search->has_drain) {
+            visit(search, cell - level[from] * search->stride[from]);
+        }
         for (int to = 0; to < pots; to++) {
             const uint32_t poured = LESSER(level[from], search->size[to] - level[to]);
 
@@ -63,9 +71,10 @@ static int64_t moves_to(const search_t *search, uint32_t cell)
     return moves;
 }
 
-int64_t dense_search(const problem_t *problem)
+int64_t dense_search(const problem_t *problem, bool stops_at_goal)
 {
-    search_t search = {0};
+    search_t search = {.has_tap = problem->rules == WITH_TAP,
+                       .has_drain = problem->rules != POUR_ONLY};
     uint32_t cells = 1;
     uint32_t inner_cells = 1; // with no pot empty or full, which no move leads to
     uint32_t start = 0;
@@ -73,6 +82,11 @@ int64_t dense_search(const problem_t *problem)
 
     for (int i = 0; i < problem->pots; i++) {
         search.size[i] = (uint32_t)problem->size[i];
+        search.water += (uint32_t)problem->start[i];
+        if (i == 0 && !search.has_drain) {
+            inner_cells = 0;
+            continue;
+        }
         search.stride[i] = cells;
         start += cells * (uint32_t)problem->start[i];
         goal += cells * (uint32_t)problem->goal[i];
@@ -85,12 +99,12 @@ int64_t dense_search(const problem_t *problem)
     if (search.seen == NULL || search.queue == NULL || search.parents == NULL) {
         fail_with("no memory for the dense search");
     }
-    for (visit(&search, start); search.head != search.tail && !has_seen(&search, goal);
-         search.head++) {
+    for (visit(&search, start);
+         search.head != search.tail && !(stops_at_goal && has_seen(&search, goal)); search.head++) {
         expand(&search, problem->pots);
     }
 
-    const int64_t length = has_seen(&search, goal) ? moves_to(&search, goal) : -1;
+    const int64_t length = stops_at_goal && has_seen(&search, goal) ? moves_to(&search, goal) : -1;
 
     free(search.seen);
     free(search.queue);

@@ -5,8 +5,9 @@
 
 #include "tests/support/problem.h"
 
-// The problem has a tap, names every pot, and has fewer than 2^32 cells. Returns the number of
-// moves in a shortest plan, or -1 if there is none.
-int64_t dense_search(const problem_t *problem);
+// The grid has fewer than 2^32 cells; with `pour only`, pot 1 does not count to that. A search that
+// stops at the goal needs one that names every pot, and returns the number of moves in a shortest
+// plan. It returns -1 once it has seen every state.
+int64_t dense_search(const problem_t *problem, bool stops_at_goal);
 
 #endif
