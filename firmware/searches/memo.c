@@ -2,18 +2,18 @@
 
 #include <string.h>
 
-// A workspace of many megabytes allows more work, and so has use for more than an AVR's memo. Its
-// memo stays small all the same, since even a tiny puzzle must wait while it is cleared.
-#define USUAL_BYTES         8192
-#define LARGE_BYTES         (UINT32_C(512) * 1024)
-#define MEGABYTES_FOR_LARGE 8
+// A large workspace allows more work, and so has use for more than an AVR's memo. That extra stays
+// small all the same, since even a tiny puzzle must wait while it is cleared.
+#define USUAL_BYTES       8192
+#define EXTRA_BYTES_MAX   (UINT32_C(512) * 1024)
+#define MEGABYTES_FOR_MAX 24 // which a row of `all` still has in a race on a PC
 
 bool pots_memo_open(memo_t *memo, const scaled_t *scaled)
 {
     const uint8_t entry_bytes = (uint8_t)(1 + scaled->key_bytes);
     const size_t bytes = (size_t)(memo->end - memo->first);
-    const bool is_large = (wide_t)bytes >> 20 >= MEGABYTES_FOR_LARGE;
-    const size_t wanted = (size_t)(is_large ? LARGE_BYTES : USUAL_BYTES);
+    const wide_t extra = (wide_t)bytes >> 20 >= MEGABYTES_FOR_MAX ? EXTRA_BYTES_MAX : bytes / 512;
+    const size_t wanted = USUAL_BYTES + (MEMORY_IS_SMALL ? 0 : (size_t)extra);
     uint8_t *entry = memo->end;
 
     memo->entries = (place_t)(LESSER(bytes, wanted) / entry_bytes);

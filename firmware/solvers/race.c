@@ -19,10 +19,10 @@ enum {
     SURVEY_HANDICAP = 2,
 };
 
-// A sixteenth of a PC's workspace holds any table of potfuls, and deepening's memo beside it.
+// An eighth of a PC's workspace holds any table of potfuls, and deepening's memo beside it.
 static size_t bytes_before_survey(size_t workspace_bytes)
 {
-    return ROUND_DOWN(workspace_bytes / 16, survey_t);
+    return ROUND_DOWN(workspace_bytes / 8, survey_t);
 }
 
 race_t *pots_race_start(result_t *result, uint8_t position, void *workspace, size_t workspace_bytes)
