@@ -70,16 +70,15 @@ run: all ## answer QUERY on the simulated board, or open its console
 	$(POTS) --board $(BOARD) --baud $(call baud_of,$(BOARD)) $${QUERY:+-- "$$QUERY"}
 
 play: export INO := $(call expand_tilde,$(or $(value SKETCH),library/examples/Game/Game.ino))
-play: ## run SKETCH, or the library's Game, on a simulated Uno
+play: export USERS_LIBRARIES := $(call expand_tilde,$(value LIBRARIES))
+play: ## run SKETCH, or the library's Game, on the simulated BOARD
 	command -v arduino-builder >/dev/null || \
 	    { echo "error: arduino-builder is missing; run make setup" >&2; exit 1; }
-	case $$INO in *.ino) [ -f "$$INO" ] ;; *) false ;; esac || \
-	    { echo "error: SKETCH must be an .ino file, and '$$INO' is none" >&2; exit 1; }
-	$(MAKE) $(JOBS) $(POTS) $(LIBRARY_ZIP)
-	rm -rf $(BUILD)/play
-	sh hal/arduino/build-sketch.sh "$$INO" $(BUILD)/play uno -libraries $(dir $(LIBRARY)) >&2
+	$(MAKE) $(JOBS) $(POTS) $(LIBRARY_ZIP) >&2 </dev/null
+	sh hal/arduino/build-to-play.sh "$$INO" $(BUILD)/play $(call arduino_of,$(BOARD)) \
+	    $(dir $(LIBRARY)) "$$USERS_LIBRARIES" >&2 </dev/null
 	$(return_build_to_owner)
-	$(POTS) --sketch "$(BUILD)/play/$${INO##*/}.hex"
+	$(POTS) --board $(BOARD) --sketch $(BUILD)/play/sketch.hex
 
 flash: hex ## write the firmware to the board on PORT, or through PROGRAMMER
 	sh hal/avr/flash.sh $(BUILD)/$(BOARD)/pots.hex $(call chip_of,$(BOARD)) \
@@ -134,7 +133,8 @@ help: ## this list
 	echo "  PROGRAMMER=      an ISP programmer, such as usbasp"
 	echo "  AVRDUDE_FLAGS=   further options for avrdude, such as -b 19200"
 	echo "  QUERY=           a line for run, such as \"3 5 4\""
-	echo "  SKETCH=          an .ino file for play"
+	echo "  SKETCH=          an .ino file or its folder, for play"
+	echo "  LIBRARIES=       the libraries that it may use; ~/Arduino/libraries by default"
 	echo "  ONLY=            a word in the name of a test, or of its file"
 	echo "  PREFIX= DESTDIR= where to install; $(prefix) by default; prefix= works too"
 	echo "  PKG_CONFIG=      the pkg-config that finds simavr"

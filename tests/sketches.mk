@@ -21,8 +21,8 @@ $(CONSOLE_SKETCHES): $(BUILD)/sketches/%.hex: $(FIRMWARE_SOURCES) $(FIRMWARE_HEA
 	$(call build_sketch,$(@:.hex=)/Pots/Pots.ino,$(board_for_$*))
 	avr-nm $(@:.hex=)/out/Pots.ino.elf | grep fetch_input >$(@:.hex=.poll)
 
-# The library's examples and the tests' own sketch, on an Uno, with the library from its ZIP file.
-LIBRARY_SKETCHES := $(patsubst %,$(BUILD)/sketches/%.hex,PrintPlan DeskToy Game Probe)
+# The library's examples and the tests' own sketches, on an Uno, with the library from its ZIP file.
+LIBRARY_SKETCHES := $(patsubst %,$(BUILD)/sketches/%.hex,PrintPlan DeskToy Game Probe Antics)
 
 $(LIBRARY_SKETCHES): UNPACKED = $(@:.hex=)/libraries
 $(LIBRARY_SKETCHES): FOLDER   = $(or $(wildcard tests/sketches/$*),$(UNPACKED)/Pots/examples/$*)

@@ -100,6 +100,7 @@ $(call inputs_of,chip/test_*): inputs/chip/%.c: $(HOST)/tests/chip/% $(ALL_IMAGE
 $(call inputs_of,command/test_*): $(POTS) $(SANITIZED_POTS) $(PC_FIRMWARE) $(ALL_IMAGES) \
                                   $(ALL_BOOTLOADERS) $(BUILD)/faulty/faulty.elf
 inputs/chip/test_library_sketches.c: $(LIBRARY_SKETCHES)
+inputs/command/test_play.py: $(BUILD)/sketches/Antics.hex
 inputs/chip/test_method_table.c: $(BUILD)/which_method/which_method.elf
 inputs/chip/test_restarts.c: $(ALL_BOOTLOADERS)
 inputs/chip/test_serial_hal.c: $(CONSOLE_SKETCHES)

@@ -235,7 +235,7 @@ NOINLINE uint8_t pots_bound_moves(bound_t *bound, pot_set_t untouched, uint8_t l
                                                   : bound_for_named_pots(bound, untouched, limit);
 }
 
-static uint8_t sets_of_pots(const puzzle_t *puzzle)
+NOINLINE static uint8_t sets_of_pots(const puzzle_t *puzzle)
 {
     return (uint8_t)(puzzle->goal_kind == GOAL_TOTAL ? 1 : 1 << puzzle->pots);
 }

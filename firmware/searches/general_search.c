@@ -52,7 +52,7 @@ static bool goal_holds(const general_search_t *search)
     return kind == GOAL_TOTAL ? water == search->pots->goal : kind == GOAL_EACH_POT;
 }
 
-NOINLINE static bool has_room(const general_search_t *search)
+static bool has_room(const general_search_t *search)
 {
     return (size_t)(search->waiting - search->links.end) >
            search->result->puzzle->pots * sizeof(level_t);

@@ -20,6 +20,7 @@ flash_of      = $(call column_of,$1,5)
 baud_of       = $(or $(BAUD),$(call column_of,$1,6))
 upload_of     = $(call column_of,$1,7) $(call column_of,$1,8)
 bootloader_of = $(call column_of,$1,9)
+arduino_of    = $(call column_of,$1,10)
 
 FIRMWARE_SOURCES := $(filter firmware/%.c hal/board.c hal/avr/%.c,$(C_FILES)) hal/avr/stack_guard.S
 FIRMWARE_HEADERS := $(filter firmware/%.h hal/%.h,$(C_FILES))

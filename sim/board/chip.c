@@ -13,6 +13,7 @@ enum {
     OUT_SPL_OPCODE = 0xBE0D,
     OUT_REGISTER_BITS = 0x01F0,
     ERASED_OPCODE = 0xFFFF,
+    JUMP_TO_ITSELF_OPCODE = 0xCFFF,
 
     // libsimavr indexes its memories with whatever address the firmware makes up, so they get
     // room for all: 16 bits for SRAM, and 24 bits and a page for flash.
@@ -54,7 +55,8 @@ static void on_log(avr_t *avr, const int level, const char *format, va_list argu
 static void on_sleep(avr_t *avr, avr_cycle_count_t cycles)
 {
     if (avr->data[SMCR_ADDRESS] != SMCR_IDLE_ENABLED) {
-        fail(chip_of(avr), "it slept without enabling idle mode, the only one the UART runs in");
+        chip_of(avr)->broken_rule =
+            "it slept without enabling idle mode, the only one the UART runs in";
     }
     chip_of(avr)->cycles_asleep += cycles + 1;
 }
@@ -83,6 +85,16 @@ static avr_cycle_count_t on_tick(avr_t *avr, avr_cycle_count_t when, void *chip)
     return when + tick;
 }
 
+// libsimavr keeps each pin's last level over a reset, and then takes a pull-up for no change.
+static void forget_pins(const avr_t *avr)
+{
+    for (const avr_io_t *module = avr->io_port; module != NULL; module = module->next) {
+        for (int irq = 0; strcmp(module->kind, "port") == 0 && irq < module->irq_count; irq++) {
+            module->irq[irq].value = 0;
+        }
+    }
+}
+
 // Every reset, the watchdog's too, erases all timers.
 static void on_reset(avr_io_t *module)
 {
@@ -90,6 +102,7 @@ static void on_reset(avr_io_t *module)
 
     avr_cycle_timer_register(chip->avr, 1, on_tick, chip);
     uart_on_reset(&chip->uart);
+    forget_pins(chip->avr);
     chip->last_reset_cycle = chip->avr->cycle;
 }
 
@@ -192,6 +205,11 @@ void chip_destroy(chip_t *chip)
     free(chip);
 }
 
+void chip_be_lenient(chip_t *chip)
+{
+    chip->is_lenient = true;
+}
+
 static image_t image_for(const chip_t *chip)
 {
     const avr_t *avr = chip->avr;
@@ -233,11 +251,16 @@ bool chip_has_bootloader(const chip_t *chip)
     return chip->avr->reset_pc != 0;
 }
 
+static void reset_registers(chip_t *chip)
+{
+    avr_reset(chip->avr);
+    keep_clock_over_reset(chip);
+}
+
 void chip_reset(chip_t *chip)
 {
     uart_drop_input(&chip->uart);
-    avr_reset(chip->avr);
-    keep_clock_over_reset(chip);
+    reset_registers(chip);
     avr_regbit_set(chip->avr, chip->avr->reset_flags.extrf);
 }
 
@@ -270,6 +293,35 @@ static void watch_stack(chip_t *chip)
     }
 }
 
+// A bootloader has its own baud rate, and may well ignore input.
+static void apply_strict_rules(chip_t *chip, bool in_bootloader)
+{
+    if (chip->broken_rule != NULL) {
+        fail(chip, chip->broken_rule);
+    } else if (chip->avr->state == cpu_Done) {
+        fail(chip, "it went to sleep for ever, with interrupts off");
+    } else if (chip->uart.fault != NULL && !in_bootloader) {
+        fail(chip, chip->uart.fault);
+    }
+    chip->uart.fault = NULL;
+}
+
+// With no bootloader to disarm it, the watchdog would reset the chip for ever, so a second reset
+// stands in for Optiboot. libsimavr stops a chip that sleeps with interrupts off, even if its
+// watchdog would wake it.
+static void apply_lenient_rules(chip_t *chip)
+{
+    avr_t *const avr = chip->avr;
+    const bool is_asleep = avr->state == cpu_Done;
+    const bool is_spinning = !avr->sreg[S_I] && opcode_at(avr, avr->pc) == JUMP_TO_ITSELF_OPCODE;
+
+    if (!avr_regbit_get(avr, chip->watchdog->wde)) {
+        chip->has_halted = is_asleep || is_spinning;
+    } else if (is_asleep || (avr->pc == 0 && avr_regbit_get(avr, chip->watchdog->wdrf))) {
+        reset_registers(chip);
+    }
+}
+
 static void step(chip_t *chip)
 {
     avr_t *avr = chip->avr;
@@ -288,28 +340,27 @@ static void step(chip_t *chip)
     avr->run(avr);
     keep_clock_over_reset(chip);
     watch_stack(chip);
-    if (avr->state == cpu_Done) {
-        fail(chip, "it went to sleep for ever, with interrupts off");
-    } else if (avr->state == cpu_Crashed) {
+    if (avr->state == cpu_Crashed) {
         fail(chip, "it crashed");
     }
-    if (chip->uart.fault != NULL) {
-        // A bootloader has its own baud rate, and may well ignore input.
-        if (!in_bootloader) {
-            fail(chip, chip->uart.fault);
-        }
-        chip->uart.fault = NULL;
+    if (chip->is_lenient) {
+        apply_lenient_rules(chip);
+    } else {
+        apply_strict_rules(chip, in_bootloader);
     }
 }
 
 int chip_run(chip_t *chip, uint64_t until_cycle)
 {
     chip->uart.output = CHIP_QUIET;
-    while (chip->failure == NULL && chip->uart.output == CHIP_QUIET &&
+    while (chip->failure == NULL && !chip->has_halted && chip->uart.output == CHIP_QUIET &&
            chip->avr->cycle < until_cycle) {
         step(chip);
     }
-    return chip->failure != NULL ? CHIP_FAILED : chip->uart.output;
+    if (chip->failure != NULL) {
+        return CHIP_FAILED;
+    }
+    return chip->has_halted && chip->uart.output == CHIP_QUIET ? CHIP_HALTED : chip->uart.output;
 }
 
 const char *chip_failure(const chip_t *chip)
@@ -325,6 +376,12 @@ bool chip_send(chip_t *chip, uint8_t byte)
 uint32_t chip_input_room(const chip_t *chip)
 {
     return uart_room(&chip->uart);
+}
+
+bool chip_is_receiving(const chip_t *chip)
+{
+    return chip_input_room(chip) != CHIP_INPUT_SLOTS &&
+           avr_regbit_get(chip->avr, chip->uart.port->rxen);
 }
 
 uint64_t chip_cycles_since_input(const chip_t *chip)

@@ -15,6 +15,10 @@ struct chip {
     avr_watchdog_t *watchdog;
     uart_t uart;
 
+    bool is_lenient;
+    bool has_halted;
+    const char *broken_rule; // of a strict board, by the last instruction
+
     const char *failure; // what the firmware did wrong; the chip stops at the first
     uint32_t starts;     // how often the firmware has begun, on a board with no bootloader
     uint16_t lowest_stack_pointer;

@@ -37,8 +37,7 @@ static void check_settings(uart_t *uart, uint64_t byte_time)
     avr_t *avr = avr_of(uart);
     const long long baud = (long long)((uint64_t)avr->frequency * BITS_PER_BYTE / byte_time);
 
-    if (uart->baud != 0 &&
-        llabs(baud - uart->baud) * 100 > (long long)uart->baud * BAUD_TOLERANCE_PERCENT) {
+    if (llabs(baud - uart->baud) * 100 > (long long)uart->baud * BAUD_TOLERANCE_PERCENT) {
         (void)snprintf(uart->message, sizeof uart->message,
                        "it talks at %lld baud, not %u; give its rate with --baud", baud,
                        uart->baud);

@@ -91,30 +91,19 @@ static int read_key(int timeout_ms)
     return read(STDIN_FILENO, &key, 1) == 1 ? key : CTRL_D;
 }
 
-// A sketch may end its lines with LF alone, which on a raw terminal stays in its column.
-static void show_byte(int byte)
-{
-    static int last;
-
-    if (byte == '\n' && last != '\r') {
-        (void)putchar('\r');
-    }
-    last = putchar(byte);
-}
-
 // Returns true if more output may be due.
 static bool show_output(const link_t *link)
 {
     int count = 0;
 
     for (int byte = 0; count < OUTPUT_TURN && (byte = link->receive_due()) != LINK_QUIET; count++) {
-        show_byte(byte);
+        (void)putchar(byte);
     }
     flush_output();
     return count == OUTPUT_TURN;
 }
 
-void live_console(link_t *link, const char *greeting, uint8_t enter)
+void live_console(link_t *link, const char *greeting)
 {
     link->busy = true;
     take_terminal();
@@ -127,7 +116,7 @@ void live_console(link_t *link, const char *greeting, uint8_t enter)
         const uint64_t tick_start = clock_now_ms();
         const int pause_ms = show_output(link) ? 0 : clock_rest_of_tick_ms(tick_start);
 
-        if (key == NO_KEY || link->send(key == '\r' ? enter : (uint8_t)key)) {
+        if (key == NO_KEY || link->send((uint8_t)key)) {
             key = read_key(key == NO_KEY ? pause_ms : 0);
         } else {
             poll(NULL, 0, pause_ms);

@@ -4,8 +4,7 @@
 
 #include "sim/link/link.h"
 
-// Shows the board's greeting, then passes keys and output on until Ctrl-D. The Enter key sends
-// that byte.
-void live_console(link_t *link, const char *greeting, uint8_t enter);
+// Shows the board's greeting, then passes keys and output on until Ctrl-D.
+void live_console(link_t *link, const char *greeting);
 
 #endif

@@ -6,6 +6,7 @@
 #include "batch.h"
 #include "check.h"
 #include "live.h"
+#include "monitor.h"
 #include "options.h"
 #include "sim/board/chip.h"
 #include "sim/exit.h"
@@ -84,14 +85,15 @@ int main(int argc, char **argv)
     if (options.pty) {
         pty_serve(simulate(&options));
     }
-
-    link_t *link = open_link(&options);
-
     if (options.sketch != NULL) {
-        live_console(link, "", '\n'); // as the Arduino IDE ends a line
+        chip_t *const chip = simulate(&options);
+
+        chip_be_lenient(chip);
+        monitor_sketch(chip);
         return EXIT_ANSWERED;
     }
 
+    link_t *link = open_link(&options);
     const char *greeting = handshake(link);
 
     if (options.check) {
@@ -104,6 +106,6 @@ int main(int argc, char **argv)
     if (!isatty(STDIN_FILENO)) {
         return (int)batch_answer_input(link, options.echo);
     }
-    live_console(link, greeting, '\r');
+    live_console(link, greeting);
     return EXIT_ANSWERED;
 }

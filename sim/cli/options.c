@@ -35,7 +35,7 @@ static const char help[] =
     "                     this computer, with 256 MB for the hardest puzzles\n"
     "  --baud N           the console's rate, if it is not the board's own\n"
     "  --firmware FILE    simulate this ELF or Intel HEX file\n"
-    "  --sketch FILE      simulate any other such file, with its Serial on the terminal\n"
+    "  --sketch FILE      simulate any other such file, as a Serial Monitor would\n"
     "  --port DEVICE      talk to a real board\n"
     "  --pty              serve the simulated board on a pseudo-terminal; print its path\n"
     "  --bootloader FILE  with --pty: a blank board that holds only this bootloader\n"
@@ -200,7 +200,7 @@ options_t options_parse(int argc, char **argv)
     }
     options.words[word_count] = NULL;
     check_combination(&options);
-    if (options.baud == 0 && options.board != NULL && options.sketch == NULL) {
+    if (options.baud == 0 && options.board != NULL) {
         options.baud = options.board->baud;
     }
     return options;

@@ -9,7 +9,7 @@
 
 typedef struct {
     const board_t *board; // NULL for pc
-    uint32_t baud;        // 0 for pc, and for a sketch that may have any rate
+    uint32_t baud;        // 0 for pc
     const char *firmware;
     const char *sketch;
     const char *bootloader;

@@ -1,5 +1,6 @@
 // Sketches on the library, built from its ZIP file, on an Uno.
 #include <avr_ioport.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "fixture.h"
@@ -12,6 +13,7 @@ enum {
     PORTB_ADDRESS = 0x25,
     PORTD_ADDRESS = 0x2B,
     DDR_BEFORE_PORT = 1,
+    GAME_STACK_MAX = 380, // its variables leave over 420 bytes
 };
 
 TEST(the_first_example_prints_its_plan)
@@ -102,8 +104,12 @@ static void win_by_hints(session_t *session, const char *line)
 
     for (uint64_t made = 0; made != solution.length; made++) {
         const step_t step = solution.steps[made];
-        const char move[] = {(char)('0' + step.from), ' ', (char)('0' + step.to), '\0'};
+        char move[sizeof "pour 1 into 2"];
 
+        (void)snprintf(move, sizeof move, "%s",
+                       step.from == 0 ? formatted("fill %d", step.to)
+                       : step.to == 0 ? formatted("empty %d", step.from)
+                                      : formatted("pour %d into %d", step.from, step.to));
         expect(session, "h",
                formatted("Try %s. Moves to go: %d\r\n", move, (int)(solution.length - made)));
         assert_int_equal(strstr(play(session, move), "You win!") != NULL,
@@ -125,16 +131,13 @@ TEST(the_game_is_won_in_any_spelling_with_undos_on_the_way)
     expect(session, "undo", "Pot 1: 3 of 3\r\nPot 2: 0 of 5\r\n");
     expect(session, "R", "Starting again.\r\nPot 1: 0 of 3\r\nPot 2: 0 of 5\r\n");
     expect(session, "u", "no move to take back");
-    expect(session,
-           "0 1\b3\x7f"
-           "2",
-           "Pot 2: 5 of 5");
+    expect(session, "0 2", "Pot 2: 5 of 5");
     expect(session, "POUR(2,1)", "Pot 1: 3 of 3\r\nPot 2: 2 of 5\r\n");
-    expect(session, "2 1", "pours nothing");
+    expect(session, "2 1", "Pot 1 is already full.");
     expect(session, "1 33", "h gives a hint");
     expect(session, "2 0", "Pot 2: 0 of 5");
     expect(session, "u", "Pot 2: 2 of 5");
-    expect(session, " H ", "Try 1 0");
+    expect(session, " H ", "Try empty 1");
     win_by_hints(session, "3 5 from 3 2 to 4");
     assert_non_null(strstr(session->output, "Your moves: 6. The fewest: 6."));
     session_close(session);
@@ -146,7 +149,7 @@ TEST(the_game_knows_each_puzzles_rules_and_what_cannot_be_won)
 
     expect(session, "3", "Pot 1: 8 of 8\r\nPot 2: 0 of 5\r\nPot 3: 0 of 3\r\n");
     assert_true(strstr(session->output, "tap") == NULL && strstr(session->output, "drain") == NULL);
-    expect(session, "1 0", "does not have it");
+    expect(session, "1 0", "no drain");
     play(session, "1 3");
     win_by_hints(session, "8 5 3 from 5 0 3 to 4 4 0 pour only");
     assert_non_null(strstr(session->output, "Your moves: 8. The fewest: 7."));
@@ -161,6 +164,7 @@ TEST(the_game_knows_each_puzzles_rules_and_what_cannot_be_won)
 
     play(session, "9 7 5 4 2 to 1 1 _ _ _");
     win_by_hints(session, "9 7 5 4 2 to 1 1 _ _ _");
+    assert_in_range(chip_peak_stack(session->chip), 1, GAME_STACK_MAX);
     session_close(session);
 }
 
@@ -179,10 +183,52 @@ TEST(the_game_takes_a_letter_or_its_whole_word_and_explains_anything_else)
     expect(session, "pour from pot 1 into pot 2", "Pot 1: 0 of 3\r\nPot 2: 3 of 5\r\n");
     expect(session, "Empty\t2", "Pot 2: 0 of 5");
     expect(session, "FILL(2)", "Pot 2: 5 of 5");
-    expect(session, "hint", "Try 2 1");
-    expect(session, "drop 2", "Pot 2: 0 of 5");
+    expect(session, "hint", "Try pour 2 into 1");
+    expect(session, "drop the jug B", "Pot 2: 0 of 5");
     expect(session, "restart", "Starting again.");
     expect(session, "quit", "1: With pots");
+    play(session, "1");
+    expect(session, "exit", "1: With pots");
+    session_close(session);
+}
+
+TEST(the_game_says_why_a_move_is_refused)
+{
+    static const char *const refusals[][2] = {
+        {"fill 1", "This puzzle has no tap."},   {"empty 2", "Pot 2 is already empty."},
+        {"pour 2 1", "Pot 2 is already empty."}, {"1 3", "Pot 3 is already full."},
+        {"empty 4", "There is no such pot."},    {"pour a into d", "There is no such pot."},
+        {"fill 0", "There is no such pot."},     {"1 1", "Pot 1 cannot be poured into itself."},
+    };
+    session_t *session = open_game();
+
+    play(session, "8 5 3 from 8 0 3 to 4 no tap");
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        assert_true(starts_with(play(session, refusals[i][0]),
+                                formatted("%s\r\nPot 1: 8 of 8\r\n", refusals[i][1])));
+    }
+    session_close(session);
+}
+
+TEST(the_game_shows_the_goal_with_the_rules)
+{
+    static const char *const goals[][2] = {
+        {"1", "4 in any pot."},
+        {"3", "4 4 0, pot by pot."},
+        {"13, 15, 11", "11 in any pot."},
+        {"3 5 TO Total 7 from 1 0", "7 in all pots together."},
+        {"9;7;5 no tap to 4;_;*", "4 any any, pot by pot."},
+    };
+    session_t *session = open_game();
+
+    for (size_t i = 0; i < COUNT_OF(goals); i++) {
+        char goal[80];
+
+        (void)snprintf(goal, sizeof goal, "The goal, in litres: %s\r\nType", goals[i][1]);
+        expect(session, goals[i][0], goal);
+        expect(session, "rules", goal);
+        play(session, "q");
+    }
     session_close(session);
 }
 
@@ -194,8 +240,12 @@ TEST(a_line_with_an_escape_sequence_is_no_move_and_no_choice)
 
     for (int is_playing = 0; is_playing <= 1; is_playing++) {
         for (size_t i = 0; i < COUNT_OF(lines); i++) {
-            expect(session, lines[i], "Type it again.\r\n> ");
-            assert_null(strstr(session->output, "Pot"));
+            play(session, lines[i]);
+            assert_true(
+                is_playing
+                    ? ends_with(session->output,
+                                "q quits.\r\nPot 1: 8 of 8\r\nPot 2: 0 of 5\r\nPot 3: 0 of 3\r\n")
+                    : strstr(session->output, "Pot") == NULL);
         }
         expect(session, "3", "Pot 1: 8 of 8");
     }

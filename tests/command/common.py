@@ -24,7 +24,7 @@ PATIENCE = 600  # seconds; only so that a hang ends, so far more than any comman
 # The tests' own make must not inherit the settings of the one that runs them.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in
                "MAKEFLAGS MFLAGS MAKELEVEL BOARD PORT PROGRAMMER AVRDUDE_FLAGS QUERY V PREFIX "
-               "DESTDIR LANGUAGE ONLY SKETCH".split()}
+               "DESTDIR LANGUAGE ONLY SKETCH LIBRARIES".split()}
 ENVIRONMENT["LC_ALL"] = "C.UTF-8"  # the tests read the messages of other tools
 # A sanitizer's finding must not look like a refusal. The simulated chip is never freed.
 ENVIRONMENT |= {"ASAN_OPTIONS": "exitcode=99:detect_leaks=0", "UBSAN_OPTIONS": "exitcode=99"}

@@ -63,13 +63,35 @@ void give_hint()
 
     if (pots_hint(pots, &move)) {
         Serial.print(F("Try "));
-        Serial.print(move.from);
-        Serial.print(' ');
-        Serial.print(move.to);
+        say_move(move.from, move.to);
         Serial.print(F(". Moves to go: "));
         Serial.println(pots_moves_left(pots));
     } else if (solve() == POTS_GAVE_UP) {
         Serial.println(F("That is too hard for me."));
+    }
+}
+
+void say_of_pot(uint8_t pot, const __FlashStringHelper *words)
+{
+    Serial.print(F("Pot "));
+    Serial.print(pot);
+    Serial.println(words);
+}
+
+void explain_refusal(uint8_t from, uint8_t to)
+{
+    if (from > pots_count(pots) || to > pots_count(pots) || (from == 0 && to == 0)) {
+        Serial.println(F("There is no such pot."));
+    } else if (from == to) {
+        say_of_pot(from, F(" cannot be poured into itself."));
+    } else if (from == 0 && !has_tap) {
+        Serial.println(F("This puzzle has no tap."));
+    } else if (to == 0 && !has_drain) {
+        Serial.println(F("This puzzle has no drain."));
+    } else if (from != 0 && pots_level(pots, from) == 0) {
+        say_of_pot(from, F(" is already empty."));
+    } else {
+        say_of_pot(to, F(" is already full."));
     }
 }
 
@@ -79,7 +101,7 @@ void pour(uint8_t from, uint8_t to)
     const uint32_t in_to = pots_level(pots, to);
 
     if (!pots_pour(pots, from, to)) {
-        Serial.println(F("That move pours nothing, or this puzzle does not have it."));
+        explain_refusal(from, to);
         return;
     }
     history[moves++ % undo_max] = {
@@ -102,9 +124,16 @@ void undo()
     undoable--;
 }
 
-// Returns false if the player quits.
-bool play_to_the_goal()
+void explain_rules(const char *puzzle)
 {
+    explain_goal(puzzle);
+    explain_commands(has_tap, has_drain);
+}
+
+// Returns false if the player quits.
+bool play_to_the_goal(const char *puzzle)
+{
+    explain_rules(puzzle);
     for (show_pots(); !pots_goal_reached(pots); show_pots()) {
         const Command command = ask_for_command();
 
@@ -120,7 +149,7 @@ bool play_to_the_goal()
         } else if (command.wish == Wish::quit) {
             return false;
         } else {
-            explain_commands(has_tap, has_drain);
+            explain_rules(puzzle);
         }
     }
     return true;
@@ -135,13 +164,23 @@ void setup()
     Serial.println(F("In the Serial Monitor, choose the line ending \"New Line\"."));
 }
 
+// Otherwise it says why not.
+bool is_puzzle(const char *text)
+{
+    char why[80];
+
+    if (pots_check(text, why, sizeof why)) {
+        return true;
+    }
+    Serial.println(why);
+    return false;
+}
+
 void loop()
 {
     const char *const puzzle = ask_for_puzzle();
-    char why[80];
 
-    if (!pots_check(puzzle, why, sizeof why)) {
-        Serial.println(why);
+    if (!is_puzzle(puzzle)) {
         return;
     }
     begin_game(puzzle);
@@ -153,8 +192,7 @@ void loop()
         Serial.println(F("That puzzle cannot be won. Pick another."));
         return;
     }
-    explain_commands(has_tap, has_drain);
-    if (play_to_the_goal()) {
+    if (play_to_the_goal(puzzle)) {
         Serial.print(F("You win! Your moves: "));
         Serial.print(moves);
         if (status == POTS_SOLVED) {

@@ -4,17 +4,51 @@
 
 #include <ctype.h>
 
+const uint8_t length_max = 80; // of a line, as on the console
+
+// Some cores read only what available() has fetched.
+static char read_character()
+{
+    while (Serial.available() <= 0) {
+        yield();
+    }
+    return static_cast<char>(Serial.read());
+}
+
+// Waits for a line that is not empty. The Serial Monitor has shown and edited it already.
+static void read_line(char (&line)[length_max + 1])
+{
+    for (;;) {
+        size_t length = 0;
+
+        for (char next = read_character(); next != '\r' && next != '\n'; next = read_character()) {
+            if (length < length_max) {
+                line[length] = next;
+            }
+            length++;
+        }
+        if (length > length_max) {
+            Serial.println(F("That line is too long."));
+        } else if (length != 0) {
+            line[length] = '\0';
+            return;
+        }
+    }
+}
+
 static bool is_digit(char character)
 {
     return character >= '0' && character <= '9';
 }
 
-// Whatever is not ASCII counts too, so that it is never passed over.
+// Whatever is not printable ASCII counts too, so that it is never passed over. The rest of a key
+// such as Delete may look like a move.
 static bool is_letter(char character)
 {
     const auto byte = static_cast<uint8_t>(character);
 
-    return (tolower(byte) >= 'a' && tolower(byte) <= 'z') || byte > '~';
+    return (tolower(byte) >= 'a' && tolower(byte) <= 'z') || byte > '~' ||
+           (byte != '\0' && byte != '\t' && byte < ' ');
 }
 
 static const char *skip_punctuation(const char *at)
@@ -56,7 +90,14 @@ static bool take_digit(const char *&at, uint8_t &digit)
 
 static bool take_pot(const char *&at, uint8_t &pot)
 {
-    while (take_word(at, "to") || take_word(at, "into") || take_word(at, "pot")) {
+    while (take_word(at, "to") || take_word(at, "into") || take_word(at, "the") ||
+           take_word(at, "pot") || take_word(at, "jug")) {
+    }
+    for (char letter[] = "a"; *letter <= 'f'; ++*letter) {
+        if (take_word(at, letter)) {
+            pot = *letter - 'a' + 1;
+            return true;
+        }
     }
     return take_digit(at, pot);
 }
@@ -74,21 +115,29 @@ static uint8_t choice_in(const char *line)
     return take_digit(line, digit) && is_end(line) ? digit : 0;
 }
 
-// Whether it starts with a number, and has another.
-static bool looks_like_a_puzzle(const char *line)
+static const char *skip_digits(const char *at)
 {
-    const char *at = skip_punctuation(line);
-
-    if (!is_digit(*at)) {
-        return false;
-    }
     while (is_digit(*at)) {
         at++;
     }
-    while (*at != '\0' && !is_digit(*at)) {
+    return at;
+}
+
+// Goes from a number to the next, or to the end of the line.
+static const char *next_number(const char *at)
+{
+    for (at = skip_digits(at); *at != '\0' && !is_digit(*at);) {
         at++;
     }
-    return *at != '\0';
+    return at;
+}
+
+// Whether it starts with a number, and has another.
+static bool looks_like_a_puzzle(const char *line)
+{
+    const char *const first = skip_punctuation(line);
+
+    return is_digit(*first) && *next_number(first) != '\0';
 }
 
 const char *ask_for_puzzle()
@@ -98,8 +147,9 @@ const char *ask_for_puzzle()
                      "3: With pots of 8, 5 and 3 litres, split the 8 into 4 and 4.\r\n"
                      "Pick a puzzle by its number, or type your own, such as 5 7 to 6."));
     for (;;) {
-        const char *const line = read_line();
+        static char line[length_max + 1];
 
+        read_line(line);
         switch (choice_in(line)) {
         case 1:
             return "3 5 4";
@@ -129,7 +179,7 @@ static Wish take_command(const char *&at, Command &command)
     if (take_word(at, "r") || take_word(at, "restart")) {
         return Wish::restart;
     }
-    if (take_word(at, "q") || take_word(at, "quit")) {
+    if (take_word(at, "q") || take_word(at, "quit") || take_word(at, "exit")) {
         return Wish::quit;
     }
     if (take_word(at, "fill")) {
@@ -145,22 +195,81 @@ static Wish take_command(const char *&at, Command &command)
 
 Command ask_for_command()
 {
-    const char *line = read_line();
+    char line[length_max + 1];
+    const char *at = line;
     Command command = {Wish::unknown, 0, 0};
-    const Wish wish = take_command(line, command);
 
-    command.wish = is_end(line) ? wish : Wish::unknown;
+    read_line(line);
+
+    const Wish wish = take_command(at, command);
+
+    command.wish = is_end(at) ? wish : Wish::unknown;
     return command;
+}
+
+void say_move(uint8_t from, uint8_t to)
+{
+    if (from == 0) {
+        Serial.print(F("fill "));
+        Serial.print(to);
+    } else if (to == 0) {
+        Serial.print(F("empty "));
+        Serial.print(from);
+    } else {
+        Serial.print(F("pour "));
+        Serial.print(from);
+        Serial.print(F(" into "));
+        Serial.print(to);
+    }
+}
+
+// It follows the word `to`, or is the C of `A B C`.
+static const char *goal_in(const char *puzzle)
+{
+    for (const char *at = puzzle; *at != '\0'; at++) {
+        if (take_word(at, "to")) {
+            return at;
+        }
+    }
+    return next_number(next_number(skip_punctuation(puzzle)));
+}
+
+void explain_goal(const char *puzzle)
+{
+    const char *at = goal_in(puzzle);
+    const bool is_total = take_word(at, "total");
+    uint8_t entries = 0;
+
+    Serial.print(F("The goal, in litres:"));
+    while (*at != '\0' && !is_letter(*at)) {
+        if (is_digit(*at)) {
+            for (Serial.print(' '); is_digit(*at); at++) {
+                Serial.print(*at);
+            }
+            entries++;
+        } else if (*at == '_' || *at == '*') {
+            Serial.print(F(" any"));
+            at++;
+            entries++;
+        } else {
+            at++;
+        }
+    }
+    if (is_total) {
+        Serial.println(F(" in all pots together."));
+    } else {
+        Serial.println(entries == 1 ? F(" in any pot.") : F(", pot by pot."));
+    }
 }
 
 void explain_commands(bool has_tap, bool has_drain)
 {
-    Serial.println(F("Type 1 2 to pour pot 1 into pot 2."));
     if (has_tap) {
-        Serial.println(F("Type 0 1, or fill 1, to fill pot 1 from the tap."));
+        Serial.println(F("Type fill 1 to fill pot 1 from the tap."));
     }
     if (has_drain) {
-        Serial.println(F("Type 1 0, or empty 1, to empty pot 1 into the drain."));
+        Serial.println(F("Type empty 1 to empty pot 1 into the drain."));
     }
+    Serial.println(F("Type pour 1 into 2, or just 1 2, to pour pot 1 into pot 2."));
     Serial.println(F("h gives a hint, u takes a move back, r starts again, and q quits."));
 }
