@@ -60,6 +60,29 @@ bool is_one_of(const wchar_t *text, const wchar_t *words)
     return *words != '\0';
 }
 
+// A script without capitals, such as Chinese, puts no blank before a Latin word.
+static bool is_part_of_word(wchar_t character)
+{
+    return iswupper((wint_t)character) || iswlower((wint_t)character);
+}
+
+const wchar_t *find_word(const wchar_t *text, const wchar_t *words)
+{
+    for (const wchar_t *at = text; *at != '\0'; at++) {
+        const bool may_start = at == text || !is_part_of_word(at[-1]);
+
+        for (const wchar_t *word = words; may_start && *word != '\0';) {
+            const size_t length = wcscspn(word, L" ");
+
+            if (wcsncasecmp(at, word, length) == 0 && !is_part_of_word(at[length])) {
+                return at;
+            }
+            word += length + 1;
+        }
+    }
+    return NULL;
+}
+
 bool has_prefix(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;

@@ -20,6 +20,9 @@ bool is_space(int character);
 // blank after each.
 bool is_one_of(const wchar_t *text, const wchar_t *words);
 
+// The first place where the text has one of such words, with no letter beside it; or NULL.
+const wchar_t *find_word(const wchar_t *text, const wchar_t *words);
+
 bool has_prefix(const char *text, const char *prefix);
 
 #endif

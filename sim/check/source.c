@@ -1,27 +1,5 @@
 #include "source.h"
 
-#include <wctype.h>
-
-#include "hal/compiler.h"
-
-static bool has_word_of_a_plan(const wchar_t *at)
-{
-    while (*at != '\0') {
-        wchar_t word[sizeof "impossibles"] = L""; // a longer word is cut, and still matches none
-        size_t length = 0;
-
-        while (iswalpha((wint_t)at[length])) {
-            length++;
-        }
-        wcsncat(word, at, LESSER(length, COUNT_OF(word) - 1));
-        if (is_one_of(word, VERBS L"step impossible ")) {
-            return true;
-        }
-        at += length != 0 ? length : 1;
-    }
-    return false;
-}
-
 static bool has_numbers_in_brackets(const wchar_t *at)
 {
     while ((at = wcspbrk(at, L"([{")) != NULL) {
@@ -43,7 +21,8 @@ static bool is_comment(const wchar_t *line)
     while (is_space(*line)) {
         line++;
     }
-    return *line == '#' && !has_word_of_a_plan(line) && !has_numbers_in_brackets(line);
+    return *line == '#' && find_word(line, VERBS L"step impossible ") == NULL &&
+           !has_numbers_in_brackets(line);
 }
 
 // Up to the end of the line, or of the room for it. The piece is empty only at the text's end.

@@ -3,127 +3,186 @@
 #include <string.h>
 
 #include "kinds.h"
-#include "sim/text.h"
+#include "roles.h"
 
-// Splits the text, and notes its titles.
-static void read_text(heading_t *heading)
+// Such a heading has room for a puzzle, so what follows it is more likely a row than titles.
+static bool has_three_titles(const heading_t *heading)
 {
-    row_split(&heading->text, &heading->cells, ANY_DIVIDER);
-    row_split(&heading->text, &heading->words, ' ');
-    titles_note(&heading->titles, heading->cells.count == 1 ? &heading->words : &heading->cells);
+    return heading->kind == TITLES_IN_CELLS && heading->titles.count >= 3;
 }
 
-// As (l),(l),(l) is, which leaves the titles above it in force.
-static bool is_row_of_units(const heading_t *heading, const row_t *row)
+bool heading_admits(const heading_t *heading, const row_t *row)
 {
-    return heading->cells.count >= 2 && wcscmp(row->cells[0].text, row->cells[1].text) == 0;
+    return row_may_be_heading(row) && !(has_three_titles(heading) && row_has_a_quantity(row));
+}
+
+// As R and pandas write the titles of rows with labels.
+static bool only_first_is_empty(const row_t *titles)
+{
+    return titles->cells[0].column == 1 && titles->count + 1 >= titles->width;
+}
+
+// A row of units such as (l),(l),(l) leaves the titles above it in force, and so does Easy,,
+static bool leaves_titles(const heading_t *heading, const row_t *row)
+{
+    if (row->count == 1) {
+        return has_three_titles(heading);
+    }
+    return heading->kind >= TITLES_IN_CELLS && wcscmp(row->cells[0].text, row->cells[1].text) == 0;
+}
+
+static void take_titles(heading_t *heading, const row_t *row)
+{
+    heading->ends_in_quotes = row->ends_in_quotes;
+    if (leaves_titles(heading, row)) {
+        return;
+    }
+    heading->titles = *row;
+    heading->kind = row->count == 1 ? TITLES_IN_WORDS : TITLES_IN_CELLS;
+    if (row->count == 1 && !only_first_is_empty(row)) {
+        row_split_into_words(&heading->titles);
+    }
+    columns_note(&heading->columns, &heading->titles);
 }
 
 void heading_note(heading_t *heading, const text_line_t *line, const row_t *row,
                   uint64_t line_number)
 {
     heading->line_number = line_number;
-    if (!is_row_of_units(heading, row)) {
-        heading->text = *line;
-        read_text(heading);
-    }
+    heading->text = *line;
+    take_titles(heading, row);
 }
 
 bool heading_extend(heading_t *heading, const text_line_t *line)
 {
     text_line_t *const text = &heading->text;
+    row_t row;
 
-    if (!heading->cells.ends_in_quotes || text->length + 1 + line->length >= TEXT_LINE_MAX) {
+    if (!heading->ends_in_quotes || text->length + 1 + line->length >= TEXT_LINE_MAX) {
         return false;
     }
     text->text[text->length++] = ' ';
     wmemcpy(text->text + text->length, line->text, line->length + 1);
     text->length += line->length;
-    row_split(text, &heading->cells, ANY_DIVIDER);
-    if (!row_may_be_heading(&heading->cells) || line->has_nul) {
-        heading->cells = (row_t){0}; // the quote was a stray one, and the line is a row of its own
+    row_split(text, &row, ANY_DIVIDER);
+    if (!row_may_be_heading(&row) || line->has_nul) {
+        heading->ends_in_quotes = false; // the quote was a stray one, and the line is a row
         return false;
     }
-    read_text(heading);
+    take_titles(heading, &row);
     return true;
 }
 
-// As R and pandas write them: the first column alone has no title.
 void heading_note_labels(heading_t *heading, const row_t *row)
 {
-    const row_t *const titles = &heading->cells;
-    const bool only_first_is_empty =
-        titles->cells[0].column == 1 && titles->count + 1 >= titles->width;
-
-    heading->has_labels |= only_first_is_empty && row->width == titles->width;
+    heading->has_labels |=
+        only_first_is_empty(&heading->titles) && row->width == heading->titles.width;
 }
 
 // It may be the titles that pandas makes of numbers, as ,0,1,2.
 void heading_note_refused_row(heading_t *heading, const row_t *row)
 {
-    if (heading->cells.count < 2 && row->count > 2) {
-        heading->cells = *row;
-        heading->cells.ends_in_quotes = false;
+    if (heading->kind < TITLES_IN_CELLS && row->count > 2 && !row->has_words) {
+        heading->titles = *row;
+        heading->kind = TITLES_OF_A_REFUSED_ROW;
     }
 }
 
-bool heading_drop_label(const heading_t *heading, row_t *row)
+wchar_t heading_divider_for(const heading_t *heading, const text_line_t *line)
+{
+    const wchar_t divider = heading->columns.titles.divider;
+
+    return divider != ' ' && wcschr(line->text, divider) != NULL ? divider : ANY_DIVIDER;
+}
+
+bool heading_line_up(const heading_t *heading, row_t *row)
 {
     const bool has_label =
         heading->has_labels && row->cells[0].column == 0 && cell_is_number(&row->cells[0]);
+    const bool blanks_divide =
+        heading->titles.divider == ' ' || heading->columns.titles.divider == ' ';
 
     if (has_label) {
         memmove(row->cells, row->cells + 1, --row->count * sizeof row->cells[0]);
+    } else if (blanks_divide && row->count == 1 && row->cells[0].refusal == NULL) {
+        row_split_into_words(row);
     }
     return has_label;
 }
 
-// Then the two are compared word by word.
-static bool are_plain_lines(const heading_t *heading, const row_t *row)
+// The titles over the row's cells that start with a digit. Returns how many those are.
+static size_t titles_of_numbers(const row_t *titles, const row_t *row,
+                                const wchar_t *found[CELLS_MAX])
 {
-    return heading->cells.count == 1 && row->count == 1 && !heading->has_labels;
-}
+    size_t count = 0;
 
-static const wchar_t *title_over(const row_t *titles, size_t column)
-{
-    const cell_t *const title = row_cell_in(titles, column);
-
-    return title != NULL ? title->text : L"";
-}
-
-// The title may have a unit after it. A size's cell has digits, and one with more holds them all.
-static bool has_goal_over_size(const row_t *titles, const row_t *row, uint8_t pots)
-{
-    for (const cell_t *cell = row->cells; cell != row->cells + row->count && pots != 0; cell++) {
+    for (const cell_t *cell = row->cells; cell != row->cells + row->count; cell++) {
         if (digits_at(cell->text) != 0) {
-            if (is_one_of(title_over(titles, cell->column), L"goal target amount ")) {
-                return titles->count > 1;
-            }
-            pots = cell_is_number(cell) ? (uint8_t)(pots - 1) : 0;
+            found[count++] = title_over(titles, cell->column);
+        }
+    }
+    return count;
+}
+
+// Each size has a cell, or the first cell with a digit holds them all.
+static size_t cells_of_sizes(const row_t *row, uint8_t pots)
+{
+    size_t count = 0;
+
+    for (const cell_t *cell = row->cells; cell != row->cells + row->count && count < pots; cell++) {
+        count += digits_at(cell->text) != 0;
+        if (count != 0 && !cell_is_number(cell)) {
+            break;
+        }
+    }
+    return count;
+}
+
+static bool are_twins(const wchar_t *one, const wchar_t *other)
+{
+    return titles_count_on(one, other) || titles_count_on(other, one);
+}
+
+// As in Ziel;Krug 1;Krug 2, the two titles that belong together are not the first two.
+static bool last_is_a_pots(const wchar_t *const of[3])
+{
+    return *of[0] != '\0' && !are_twins(of[0], of[1]) &&
+           (are_twins(of[1], of[2]) || are_twins(of[0], of[2]));
+}
+
+bool heading_speaks_against_order(const heading_t *heading, const row_t *row, const query_t *query)
+{
+    const row_t *const titles = &heading->titles;
+    const wchar_t *of[CELLS_MAX];
+    const size_t numbers = titles_of_numbers(titles, row, of);
+    // Any sentence has words, so they count as titles only if each has a column.
+    const bool line_up = titles->divider != ' ' || titles->width == row->width;
+
+    if (numbers == 0 || titles->count < 2 || !line_up) {
+        return false;
+    }
+    for (size_t size = 0; size < cells_of_sizes(row, query->request.puzzle.pots); size++) {
+        if (title_of(of[size]).speaks_of_goal && !title_of(of[numbers - 1]).speaks_of_goal) {
+            return true;
+        }
+    }
+    return numbers == 3 && query->request.is_abc && heading->kind != TITLES_OF_A_REFUSED_ROW &&
+           last_is_a_pots(of);
+}
+
+bool heading_misses_goal(const heading_t *heading, const row_t *row, const query_t *query)
+{
+    const row_t *const titles = &heading->titles;
+
+    if (!has_three_titles(heading) || !query->request.is_abc || row->count < 3 || row->has_words) {
+        return false;
+    }
+    for (const cell_t *title = titles->cells; title != titles->cells + titles->count; title++) {
+        if (title_of(title->text).role == ROLE_GOAL && row_cell_in(row, title->column) == NULL) {
+            return true;
         }
     }
     return false;
-}
-
-bool heading_has_goal_over_size(const heading_t *heading, const text_line_t *line, const row_t *row,
-                                const query_t *query)
-{
-    const uint8_t pots = query->request.puzzle.pots;
-    row_t words;
-
-    if (!are_plain_lines(heading, row)) {
-        return has_goal_over_size(&heading->cells, row, pots);
-    }
-    row_split(line, &words, ' ');
-    return heading->words.count == words.count && has_goal_over_size(&heading->words, &words, pots);
-}
-
-// As A and B do, or Can 1 (l) and Can 2 (l).
-static bool titles_count_on(const wchar_t *first, const wchar_t *second)
-{
-    for (; *first != '\0' && *first == *second; first++, second++) {
-    }
-    return *first != '\0' && *second == *first + 1 && wcscmp(first + 1, second + 1) == 0;
 }
 
 // Each size has a cell, and the first two have titles that count on.
@@ -140,25 +199,21 @@ static bool shows_first_pot(const row_t *titles, const row_t *row, uint8_t pots)
            titles_count_on(title_over(titles, column), title_over(titles, column + 1));
 }
 
-// The line has one number more before its `to` than the heading has titles before its own.
-static bool lacks_a_title(const row_t *titles, const text_line_t *line)
+// The row has one number more before its `to` than the heading has titles before its own.
+static bool lacks_a_title(const row_t *titles, const row_t *row)
 {
-    row_t words;
-
-    row_split(line, &words, ' ');
     return !cell_is_number(&titles->cells[0]) && row_place_of_to(titles) >= 2 &&
-           row_place_of_to(&words) == row_place_of_to(titles) + 1;
+           row_place_of_to(row) == row_place_of_to(titles) + 1;
 }
 
-bool heading_may_hide_label(const heading_t *heading, const text_line_t *line, const row_t *row,
-                            const query_t *query)
+bool heading_may_hide_label(const heading_t *heading, const row_t *row, const query_t *query)
 {
-    if (heading->cells.count == 0 || !query_may_have_label(query)) {
+    if (heading->kind == TITLES_NONE || !query_may_have_label(query)) {
         return false;
     }
-    if (are_plain_lines(heading, row)) {
-        return lacks_a_title(&heading->words, line);
+    if (row->has_words) {
+        return lacks_a_title(&heading->titles, row);
     }
     return cell_is_number(&row->cells[0]) &&
-           !shows_first_pot(&heading->cells, row, query->request.puzzle.pots);
+           !shows_first_pot(&heading->titles, row, query->request.puzzle.pots);
 }

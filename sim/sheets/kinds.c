@@ -23,8 +23,9 @@ bool cell_is_number(const cell_t *cell)
     return is_number(cell->text, wcschr(cell->text, '\0'));
 }
 
-static bool has_numbers_side_by_side(const wchar_t *at)
+bool cell_has_a_list(const cell_t *cell)
 {
+    const wchar_t *at = cell->text;
     int in_a_row = 0;
 
     while (*at != '\0' && in_a_row < 2) {
@@ -46,19 +47,57 @@ static bool has_digits_and_no_letter(const wchar_t *text)
     return *at == '\0' && wcspbrk(text, DIGITS) != NULL;
 }
 
-static bool starts_with_command(const wchar_t *text)
+// The parser names a line's command even if it refuses the rest.
+static request_t request_in(const wchar_t *text)
 {
     char line[LINE_LENGTH_MAX + 1] = "";
     request_t request;
 
     (void)snprintf(line, sizeof line, "%.*ls", LINE_LENGTH_MAX, text);
     (void)pots_parse_line(line, &request);
-    return request.command != COMMAND_NONE && request.command != COMMAND_PLAN;
+    return request;
+}
+
+static bool starts_with_command(const wchar_t *text)
+{
+    const command_t command = request_in(text).command;
+
+    return command != COMMAND_NONE && command != COMMAND_PLAN;
 }
 
 bool cell_starts_with_command(const cell_t *cell)
 {
     return starts_with_command(cell->text);
+}
+
+bool cell_is_command_for_a_puzzle(const cell_t *cell)
+{
+    return wcschr(cell->text, ' ') == NULL && starts_with_command(cell->text) &&
+           request_in(cell->text).takes != TAKES_NOTHING;
+}
+
+// It starts with a number, as 4, -3 and 3.5L do. A date or a time has more digits after that.
+static bool is_quantity(const wchar_t *at)
+{
+    at += wcsspn(at, L"+-(");
+
+    const size_t whole = digits_at(at);
+
+    at += whole;
+    if (*at == '.' || *at == ',') {
+        at += 1 + digits_at(at + 1);
+    }
+    return whole != 0 && wcspbrk(at, DIGITS) == NULL;
+}
+
+bool row_has_a_quantity(const row_t *row)
+{
+    for (const cell_t *cell = row->cells; cell != row->cells + row->count; cell++) {
+        if (is_quantity(cell->text)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // No comment looks like these: #N/A as other languages have it too, and a word that ends in ! or ?.
@@ -102,7 +141,7 @@ bool row_may_be_heading(const row_t *row)
 
     for (const cell_t *cell = row->cells; cell != row->cells + row->count; cell++) {
         numbers += has_digits_and_no_letter(cell->text);
-        if (has_numbers_side_by_side(cell->text)) {
+        if (cell_has_a_list(cell)) {
             return false;
         }
     }

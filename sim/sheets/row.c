@@ -83,13 +83,13 @@ static void add_to_gap(gap_t *gap, wchar_t character)
     }
 }
 
-void row_split(const text_line_t *line, row_t *row, wchar_t divider)
+static void split(const wchar_t *text, const char *refusal, row_t *row, wchar_t divider)
 {
     cell_t cell = {0};
     bool follows_cell = false; // with blanks alone between, as R divides its quoted cells
 
-    *row = (row_t){.width = 1, .refusal = line->refusal};
-    for (const wchar_t *at = line->text; *at != '\0';) {
+    *row = (row_t){.width = 1, .refusal = refusal};
+    for (const wchar_t *at = text; *at != '\0';) {
         if (wcschr(SEPARATORS " ", *at) != NULL) {
             divider = divider == ANY_DIVIDER && *at != ' ' ? *at : divider;
             follows_cell &= *at == ' ';
@@ -110,6 +110,19 @@ void row_split(const text_line_t *line, row_t *row, wchar_t divider)
         }
     }
     row->divider = divider != ANY_DIVIDER ? divider : ' ';
+}
+
+void row_split(const text_line_t *line, row_t *row, wchar_t divider)
+{
+    split(line->text, line->refusal, row, divider);
+}
+
+void row_split_into_words(row_t *row)
+{
+    const cell_t cell = row->cells[0];
+
+    split(cell.text, row->refusal, row, ' ');
+    row->has_words = true;
 }
 
 const cell_t *row_cell_in(const row_t *row, size_t column)

@@ -34,13 +34,16 @@ typedef struct {
     size_t count;
     size_t width;        // in columns, with the empty ones
     wchar_t divider;     // of the columns; a blank if the line has no other
+    bool has_words;      // of a plain line, in place of cells
     bool ends_in_quotes; // so a line break may be part of a cell
     const char *refusal; // NULL, or why it cannot be sent, whichever cells are left out
 } row_t;
 
-// With ANY_DIVIDER, the line's first separator divides its columns. With a blank, the words of a
-// plain line count as cells.
+// With ANY_DIVIDER, the line's first separator divides its columns.
 void row_split(const text_line_t *line, row_t *row, wchar_t divider);
+
+// For a row of one cell, whose words then take its place.
+void row_split_into_words(row_t *row);
 
 // The first cell of that column, or NULL if it is empty.
 const cell_t *row_cell_in(const row_t *row, size_t column);

@@ -40,7 +40,7 @@ static bool is_heading(const sheet_t *sheet)
     const bool may_start_heading = first[0] != '#' || (first[1] == '\0' && row->count > 1);
 
     return is_above_queries(sheet) && may_start_heading && !sheet->line.has_nul &&
-           !query_from_row(row).is_valid && row_may_be_heading(row);
+           !query_from_row(row).is_valid && heading_admits(&sheet->heading, row);
 }
 
 static bool is_empty_or_comment(const row_t *row)
@@ -49,36 +49,39 @@ static bool is_empty_or_comment(const row_t *row)
                            : row->cells[0].text[0] == '#' && !row_is_spreadsheet_error(row);
 }
 
-// The row is split as the heading was, if it can be, since a name may well have a comma in it.
 static entry_t read_by_titles(sheet_t *sheet)
 {
-    const titles_t *const titles = &sheet->heading.titles;
-    const bool is_split_alike = titles->divider == ' '
-                                    ? sheet->row.divider == ' '
-                                    : wcschr(sheet->line.text, titles->divider) != NULL;
-
-    row_split(&sheet->line, &sheet->row, is_split_alike ? titles->divider : ANY_DIVIDER);
-    heading_drop_label(&sheet->heading, &sheet->row);
-
-    const char *const refusal =
-        sheet->row.refusal != NULL ? sheet->row.refusal : titles_pick_cells(titles, &sheet->row);
+    const char *const refusal = sheet->row.refusal != NULL
+                                    ? sheet->row.refusal
+                                    : columns_pick_cells(&sheet->heading.columns, &sheet->row);
 
     return refusal != NULL ? refuse_row(sheet, refusal) : entry_of_row(sheet);
 }
 
-// The entry is the row with its cells in their order. This refuses it if the heading speaks against
-// that reading.
-static entry_t confirm_order(sheet_t *sheet, entry_t entry, bool had_label)
+// Where the heading leaves that reading in doubt, the row or the sheet is refused.
+static entry_t read_in_order(sheet_t *sheet, bool had_label)
 {
     const heading_t *const heading = &sheet->heading;
+    const entry_t entry = entry_of_row(sheet);
+    const query_t *const query = &entry.query;
 
-    if (is_above_queries(sheet) &&
-        heading_has_goal_over_size(heading, &sheet->line, &sheet->row, &entry.query)) {
+    if (!query->is_valid && heading->line_number != 0 && query_may_have_label(query)) {
+        return refuse_row(sheet,
+                          "the row has a number too many; save the sheet without its column "
+                          "or, if the first is a row label, leave that column's title empty");
+    }
+    if (!query_is_puzzle(query)) {
+        return entry;
+    }
+    if (is_above_queries(sheet) && heading_speaks_against_order(heading, &sheet->row, query)) {
         return refuse_sheet(sheet, heading->line_number,
                             "columns are read in their order, so put the goal's after the pots', "
-                            "or title them A, B and C");
+                            "or title them A, B and Goal");
     }
-    if (!had_label && heading_may_hide_label(heading, &sheet->line, &sheet->row, &entry.query)) {
+    if (heading_misses_goal(heading, &sheet->row, query)) {
+        return refuse_row(sheet, goal_is_missing);
+    }
+    if (!had_label && heading_may_hide_label(heading, &sheet->row, query)) {
         return refuse_row(sheet, "the first number may be a row label or a pot; title the pots' "
                                  "columns as in A,B,C, put the sizes in one cell, or save the "
                                  "sheet without labels");
@@ -88,23 +91,19 @@ static entry_t confirm_order(sheet_t *sheet, entry_t entry, bool had_label)
 
 static entry_t read_row(sheet_t *sheet)
 {
-    const heading_t *const heading = &sheet->heading;
-    const bool had_label = heading_drop_label(heading, &sheet->row);
-    const entry_t in_order = entry_of_row(sheet);
-    const query_t *const query = &in_order.query;
+    const bool had_label = heading_line_up(&sheet->heading, &sheet->row);
 
     if (sheet->row.count != 0 && row_is_spreadsheet_error(&sheet->row)) {
         return refuse_row(sheet, "the row starts with a spreadsheet's error value; mend that cell");
     }
-    if (!query->is_valid && heading->line_number != 0 && query_may_have_label(query)) {
-        return refuse_row(sheet,
-                          "the row has a number too many; save the sheet without its column "
-                          "or, if the first is a row label, leave that column's title empty");
-    }
-    if (titles_govern(&heading->titles, &sheet->row, query->is_valid)) {
+    switch (columns_reading_for(&sheet->heading.columns, &sheet->row)) {
+    case READ_BY_TITLES:
         return read_by_titles(sheet);
+    case READ_AS_TYPED:
+        return entry_of_row(sheet);
+    default:
+        return read_in_order(sheet, had_label);
     }
-    return query_is_puzzle(query) ? confirm_order(sheet, in_order, had_label) : in_order;
 }
 
 // Until one is a query, each row still tells something of the heading.
@@ -147,7 +146,7 @@ static entry_t read_entry(sheet_t *sheet)
         if (is_above_queries(sheet) && heading_extend(&sheet->heading, &sheet->line)) {
             continue;
         }
-        row_split(&sheet->line, &sheet->row, ANY_DIVIDER);
+        row_split(&sheet->line, &sheet->row, heading_divider_for(&sheet->heading, &sheet->line));
         if (is_heading(sheet)) {
             heading_note(&sheet->heading, &sheet->line, &sheet->row, line_number);
             return (entry_t){.kind = ENTRY_HEADING, .line_number = line_number};

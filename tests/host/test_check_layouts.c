@@ -13,9 +13,6 @@ enum {
     PLAN_MAX = 99,
 };
 
-#define ANY_OF(...)                                                                                \
-    any_of((const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__})))
-
 typedef struct {
     problem_t problem;
     int length;
@@ -65,11 +62,6 @@ typedef struct {
 static bool has(const layout_t *layout, const char *parts)
 {
     return strpbrk(layout->shape, parts) != NULL;
-}
-
-static const char *any_of(const char *const *texts, size_t count)
-{
-    return texts[random_between(0, (uint32_t)count - 1)];
 }
 
 static bool has_own_size(const problem_t *problem, int pot)

@@ -1,31 +1,10 @@
 // A sheet's entries, with no board and no command.
-#include <locale.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "firmware/parser/parser.h"
 #include "firmware/parser/wording.h"
-#include "sim/sheets/sheet.h"
+#include "sheets.h"
 #include "tests/support/testing.h"
-
-static sheet_t *open_sheet(const char *text)
-{
-    sheet_t *sheet = calloc(1, sizeof *sheet);
-    FILE *file = fmemopen(NULL, strlen(text) + 1, "w+");
-
-    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
-    assert_true(fputs(text, file) >= 0);
-    rewind(file);
-    sheet->reader.file = file;
-    return sheet;
-}
-
-static void close_sheet(sheet_t *sheet)
-{
-    assert_int_equal(sheet_next(sheet).kind, ENTRY_END);
-    assert_int_equal(fclose(sheet->reader.file), 0);
-    free(sheet);
-}
 
 static void expect(sheet_t *sheet, entry_kind_t kind, uint64_t line_number, const char *text)
 {
@@ -50,14 +29,8 @@ static entry_t next_row(sheet_t *sheet)
 static void expect_puzzle(sheet_t *sheet, const char *text, const char *line)
 {
     const entry_t entry = next_row(sheet);
-    request_t plain;
-    const puzzle_t *meant = &plain.puzzle;
-    const puzzle_t *read = &entry.query.request.puzzle;
 
-    assert_int_equal(pots_parse_line(line, &plain), STATUS_OK);
-    if (entry.kind != ENTRY_QUERY || !entry.query.is_valid || read->pots != meant->pots ||
-        memcmp(FIRST_POT(read), FIRST_POT(meant), meant->pots * sizeof(pot_t)) != 0 ||
-        read->amount != meant->amount) {
+    if (!is_puzzle(&entry, line)) {
         fail_with("'%s' is read as '%s', not as '%s'", text, entry.query.text, line);
     }
 }
@@ -105,7 +78,10 @@ TEST(a_row_is_read_by_its_cells)
         "Goal of the week\n3 5 4",
         "Target practice sheet\nA,B,C\n3,5,4",
         ",A,B,Goal\n1,3,5,4",
-        "goal,A,B,C\n,3,5,4",
+        "Amount 1,Amount 2,Amount wanted\n3,5,4",
+        "Krug 1;Krug 2;Ziel\n3;5;4",
+        "x,y,z\nEasy,,\n3,5,4",
+        "Class,Teacher,Date\nBlue,Ada,5.1.2027\nRoom,Time,12:30\nPot 1,Pot 2,Goal\n3,5,4",
         "Plan C for a B grade\n3 5 4",
     };
 
@@ -207,10 +183,23 @@ TEST(a_row_is_read_by_the_titles_a_b_and_c)
         "\"C\" \"A\" \"B\"\n4 3 5",
         ",Name,C,A,B\n0,Ada,4,3,5",
         "C,A,B,w,D\n3,5,,to,4",
+        "Goal,A,B\n4,3,5",
+        ",target (l),a,b\n1,4,3,5",
+        "Goal A B\n4 3 5",
+        "Name,A,B,C\nStudent 1,3,5,4",
+        "No.,A,B,C,Expected\n1,3,5,4,6",
+        "Unnamed: 0,C,A,B,Note\n0,4,3,5,5 to 6 moves",
+        "C,A,B\nEasy,,\nNow A B C,,\n4,3,5",
+        "C,A,B,Pick a name\n4,3,5,Allan",
+        "c (l),Jug a (l),Jug b (l)\n4,3,5",
+        "Amount (C),Amount (A),Amount (B)\n4,3,5",
+        "Name,C,A,B,K\nCount Ada,4,3,5,show",
         // These were typed with no regard to the columns, and mean the same either way.
         "A,B,C\n3 5 4",
         "Name,A,B,C\n3 5 4",
         "A,B,C\ncount,3,5,4",
+        "A,B,Goal\ncount,3,5,4",
+        "A,B,C,Goal\n3 5 4,,,",
         "Give each as A B C\n3,5,4",
     };
 
@@ -219,6 +208,36 @@ TEST(a_row_is_read_by_the_titles_a_b_and_c)
 
         expect_puzzle(sheet, sheets[i], "3 5 4");
         expect_puzzle(sheet, sheets[i], "3 5 4");
+        close_sheet(sheet);
+    }
+}
+
+TEST(letters_and_a_goal_ask_for_that_amount_in_any_pot)
+{
+    static const char *const cases[][2] = {
+        {"Jar A,Jar B,Jar C,Goal\n21,127,3,100", "21 127 3 to 100"},
+        {"Amount;D;c;B;a\n1;2;3;4;5", "5 4 3 2 to 1"},
+        {"do,A,B,C,D,E,F,Target\ncount,9,8,7,6,5,4,1", "9 8 7 6 5 4 to 1"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        sheet_t *sheet = open_sheet(cases[i][0]);
+
+        expect_puzzle(sheet, cases[i][0], cases[i][1]);
+        close_sheet(sheet);
+    }
+}
+
+TEST(a_row_with_a_number_is_no_heading_under_three_titles)
+{
+    static const char *const rows[][2] = {
+        {"Ada,,,4", "A is missing"}, {"Ada,4L,3L,5L", "has a letter"}, {"Ada,,,-4.5", "missing"}};
+
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        sheet_t *sheet = open_sheet(formatted("Name,C,A,B\n%s\nBo,4,3,5", rows[i][0]));
+
+        expect_error(sheet, rows[i][0], rows[i][1]);
+        expect_puzzle(sheet, rows[i][0], "3 5 4");
         close_sheet(sheet);
     }
 }
@@ -236,15 +255,22 @@ TEST(a_command_in_the_first_column_still_acts)
 TEST(under_such_titles_any_other_row_is_refused_alone)
 {
     static const char *const rows[][2] = {
-        {"4 3 5", "A is missing"},        {"x,4,3", "B is missing"},
-        {"x,,3,5,6", "C is missing"},     {",4,,5,6", "A is missing"},
-        {"x,x,3,5", "C has a letter"},    {"x,4,0,5", "A must be"},
-        {"7,4,3,5", "row label"},         {"x,4,3,5,6", "could be a pot"},
-        {"q7,4,3,5", "could be a pot"},   {"x,4,3,5,No-tap", "or a rule"},
-        {"x,4,3,5,total", "or a rule"},   {"x,4,3,5,count", "or a rule"},
-        {"help,4,3,5", "or a rule"},      {"x,4,3 2,5", "mixed separators"},
-        {"x,4,\"3,000\",5", "separator"}, {"x,4,3,5é", "not ASCII"},
-        {"x\a,4,3,5", "control"},         {"x,4,3,5,\"open", "quote"},
+        {"4 3 5", "A is missing"},
+        {"x,4,3", "B is missing"},
+        {"x,,3,5,6", "C is missing"},
+        {",4,,5,6", "A is missing"},
+        {"x,x,3,5", "C has a letter"},
+        {"x,4,0,5", "A must be"},
+        {"x,4,3,5,,6", "could be a pot"},
+        {"x,4,3,5,No-tap", "could be a rule"},
+        {"x,4,3,5,total", "could be a rule"},
+        {"x,4,3,5,pour_only", "could be a rule"},
+        {"From 1 0,4,3,5", "could be a rule"},
+        {"x,4,3 2,5", "mixed separators"},
+        {"x,4,\"3,000\",5", "separator"},
+        {"x,4,3,5é", "not ASCII"},
+        {"x\a,4,3,5", "control"},
+        {"x,4,3,5,\"open", "quote"},
     };
 
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -264,6 +290,14 @@ TEST(an_empty_cell_under_a_title_is_never_made_up_for)
         {"A\tB\tC\tK\n3\t\t4\t6", "B is missing"},
         {"do,A,B,C,K\ncount,,5,4,6", "A is missing"},
         {",A,B,C\n3,5,4", "C is missing"},
+        {"goal,A,B,C\n,3,5,4", "goal is missing"},
+        {"A,B,C,Goal\n3,5,4", "goal is missing"},
+        {"A,B,C,D,Goal\n3,5,4,,1", "D is missing"},
+        {"Pot 1,Pot 2,Pot 3,Goal\n8,5,3,", "goal is missing"},
+        // Nor is a cell left out that may belong to the puzzle.
+        {"A,B,C,D\n21,127,3,100", "could be a pot"},
+        {"A,B,C,Tap\n3,5,4,no", "could be a rule"},
+        {"A,B,C,Expected\n1,3,5,4,NA", "more cells than titles"},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -277,9 +311,16 @@ TEST(an_empty_cell_under_a_title_is_never_made_up_for)
 TEST(a_goals_title_over_a_size_refuses_the_sheet)
 {
     static const char *const sheets[] = {
-        "target,small,large\n4,3,5", "small;Goal (l);large\n3;4;5",
-        "amount,small,large\n4,3,5", "GOAL small large\n4 3 5",
-        ",target,a,b\n1,4,3,5",      "target,small,large\nl,l,l\n4,3,5",
+        "target,small,large\n4,3,5",
+        "small;Goal (l);large\n3;4;5",
+        "amount,small,large\n4,3,5",
+        "GOAL small large\n4 3 5",
+        ",target,x,z\n1,4,3,5",
+        "Ziel;Krug 1;Krug 2\n4;3;5",
+        "Krug 1;Ziel;Krug 2\n3;4;5",
+        "The goal,small,large\n4,3,5",
+        "goal,small,large\nEasy,,\n4,3,5",
+        "target,small,large\nl,l,l\n4,3,5",
         "x,goal,,y\n3,5,to,4",
     };
 
@@ -387,7 +428,7 @@ TEST(a_refused_first_row_counts_as_a_heading_for_labels)
         {"3 5 to x\n8 5 3 to 4", "unknown word", NULL, "8 5 3 to 4"},
         {"9,0,1,2,3\n1,7,11,to,6", "extra text", "label", NULL},
         {"id,A,B,w,C\n1,2,x,to,4\n2,3,5,to,4", "", "label", NULL},
-        {"id,A,B,C\n1,3,5,4\n2 3 5 4", "row label", "row label", NULL},
+        {"id,x,y,z\n1,3,5,4\n2 3 5 4", "row label", "row label", NULL},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -70,3 +70,8 @@ uint32_t random_of_any_size(uint32_t high)
 
     return random_between(1, bound);
 }
+
+const char *any_of(const char *const *texts, size_t count)
+{
+    return texts[random_between(0, (uint32_t)count - 1)];
+}

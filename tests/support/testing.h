@@ -56,6 +56,11 @@ size_t occurrences(const char *text, const char *part);
 void random_seed(uint64_t seed);
 uint32_t random_between(uint32_t low, uint32_t high);
 
+// One of those strings, at random.
+#define ANY_OF(...)                                                                                \
+    any_of((const char *const[]){__VA_ARGS__}, COUNT_OF(((const char *const[]){__VA_ARGS__})))
+const char *any_of(const char *const *texts, size_t count);
+
 // From 1 to high, with each order of magnitude about as likely as the next.
 uint32_t random_of_any_size(uint32_t high);
 
