@@ -258,19 +258,20 @@ static bool is_end(const token_t *token)
     return token[is_one_of(token->word.text, L"success ")].word.text[0] == '\0';
 }
 
-// Passes over up to that many words and numbers, until a state comes. Returns how many they were.
-static uint64_t skip_prose(answer_t *answer, uint64_t tokens_max)
+// Passes over words and numbers until a state comes. Returns whether there were any.
+static bool skip_prose(answer_t *answer)
 {
-    uint64_t count = 0;
+    bool has_prose = false;
 
-    for (; count != tokens_max && !is_end(answer->next) && width_of_state(answer) == 0; count++) {
+    while (!is_end(answer->next) && width_of_state(answer) == 0) {
+        has_prose = true;
         if (is_at_number(answer)) {
             read_number(answer, &(item_t){0});
         } else {
             take(answer, &(item_t){0});
         }
     }
-    return count;
+    return has_prose;
 }
 
 // What cannot be read is quoted up to the line's end, or to where a move or a state starts.
@@ -289,7 +290,6 @@ static void read_part_of_plan(answer_t *answer, item_t *item)
     const token_t *const next = answer->next;
     const uint8_t width = width_of_state(answer);
 
-    item->starts_line = next->starts_line;
     if (width != 0) {
         item->advice = read_state(answer, item, width);
     } else if (is_at_number(answer)) {
@@ -309,9 +309,10 @@ static void read_part_of_plan(answer_t *answer, item_t *item)
     }
 }
 
-void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file, bool only_states)
+void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file, FILE *copy, bool only_states)
 {
-    *answer = (answer_t){.puzzle = puzzle, .only_states = only_states, .source = {.file = file}};
+    *answer = (answer_t){
+        .puzzle = puzzle, .only_states = only_states, .source = {.file = file, .copy = copy}};
     for (int i = 0; i < TOKENS_AHEAD; i++) {
         answer->next[i] = token_read(&answer->source);
     }
@@ -327,18 +328,12 @@ item_t answer_read(answer_t *answer)
         is_end(next + 1)) {
         item.kind = ITEM_IMPOSSIBLE;
     } else {
-        item.follows_prose = answer->only_states && skip_prose(answer, UINT64_MAX) != 0;
+        item.follows_prose = answer->only_states && skip_prose(answer);
+        item.starts_line = next->starts_line;
         if (!is_end(next)) {
             read_part_of_plan(answer, &item);
         }
     }
     item.follows_comment = answer->source.has_comments;
     return item;
-}
-
-bool answer_has_state_within(answer_t *answer, uint64_t tokens_max)
-{
-    answer->only_states = true;
-    skip_prose(answer, tokens_max);
-    return width_of_state(answer) != 0;
 }

@@ -9,7 +9,7 @@ enum {
     TOKENS_AHEAD = POTS_MAX + 2, // a state with a number too many, and what follows it
 };
 
-// Private to answer.c, but for the source's flags.
+// Private to answer.c, but for the source.
 typedef struct {
     const puzzle_t *puzzle;
     bool only_states; // are read, amid prose
@@ -26,11 +26,10 @@ typedef struct {
     bool is_in_brackets; // that opened within the move being read
 } answer_t;
 
-void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file, bool only_states);
+// The text that is read goes to `copy` too, unless that is NULL.
+void answer_open(answer_t *answer, const puzzle_t *puzzle, FILE *file, FILE *copy,
+                 bool only_states);
 
 item_t answer_read(answer_t *answer);
-
-// Whether `only_states` would find a state within that many words and numbers. It ends the reading.
-bool answer_has_state_within(answer_t *answer, uint64_t tokens_max);
 
 #endif

@@ -14,16 +14,13 @@ static bool is_surely_a_pot(const name_t *name)
     }
 }
 
-const char *why_not_plain(const item_t *item, item_kind_t first_step)
+const char *why_not_plain(const item_t *item)
 {
     if (item->follows_comment) {
         return "has a comment";
     }
     if (item->follows_prose) {
         return "has text that was passed over";
-    }
-    if (item_is_step(item) && item->kind != first_step) {
-        return "has both moves and states";
     }
     switch (item->kind) {
     case ITEM_END:

@@ -4,8 +4,8 @@
 
 #include "item.h"
 
-// An answer is plain if this is NULL for each of its items, and for its end. Otherwise it completes
-// "the answer ...". `first_step` is the kind of the answer's first move or state.
-const char *why_not_plain(const item_t *item, item_kind_t first_step);
+// NULL, or how the item is written so that the answer is not plain. That completes "the answer
+// ...". Whether the steps and K are plain shows only in the replay.
+const char *why_not_plain(const item_t *item);
 
 #endif

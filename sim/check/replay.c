@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "answer.h"
@@ -10,7 +11,7 @@
 #define NEVER UINT64_MAX // as a number of moves
 
 enum {
-    READ_AFTER_A_FAULT = 100000, // steps or words, so that endless text gets its verdict
+    COPY_BYTES = 1 << 20, // of an answer that is to be read twice; prose is never that long
 };
 
 typedef struct {
@@ -18,12 +19,21 @@ typedef struct {
     answer_t answer;
     verdict_t verdict;
 
-    item_t k;               // ITEM_END if the answer gives none
-    bool has_step_numbers;  // so far
-    item_kind_t first_step; // ITEM_END before it
-    item_t last;            // before the item that is being taken, unless that was K
+    // All that tells whether the answer gives K. Each is ITEM_END if there is none.
+    item_t opening_number;
+    item_t after_opening;
+    item_t first_step_number; // after that opening
+
+    bool has_moves;
+    bool has_states;
+    bool has_moved_by_state; // and not just confirmed the litres
+    item_t last;             // before the item that is being taken
     uint64_t moves;
     uint64_t goal_first_held; // after so many moves, or NEVER
+
+    puzzle_t landmark; // an earlier state
+    bool has_come_back;
+
     char litres[POTS_MAX * sizeof " 1000000000"];
 } replay_t;
 
@@ -47,13 +57,11 @@ __attribute__((format(printf, 3, 4))) static void fault(replay_t *replay, verdic
     va_end(arguments);
 }
 
-static void note_form(replay_t *replay, const item_t *item)
+// Only the first reason counts here too. NULL is none.
+static void note_not_plain(replay_t *replay, const char *why)
 {
-    if (replay->first_step == ITEM_END && item_is_step(item)) {
-        replay->first_step = item->kind;
-    }
     if (replay->verdict.not_plain == NULL) {
-        replay->verdict.not_plain = why_not_plain(item, replay->first_step);
+        replay->verdict.not_plain = why;
     }
 }
 
@@ -61,7 +69,7 @@ static item_t read_item(replay_t *replay)
 {
     const item_t item = answer_read(&replay->answer);
 
-    note_form(replay, &item);
+    note_not_plain(replay, why_not_plain(&item));
     return item;
 }
 
@@ -108,10 +116,11 @@ static bool move_to_state(puzzle_t *puzzle, const item_t *state)
 
 static void take_state(replay_t *replay, const item_t *state)
 {
-    replay->verdict.has_states = true;
+    replay->has_states = true;
     if (is_in_state(&replay->puzzle, state)) {
         return;
     }
+    replay->has_moved_by_state = true;
     if (replay->last.kind == ITEM_MOVE) {
         fault(replay, VERDICT_WRONG, "%ls leads to%s, not to %ls, at move %" PRIu64,
               replay->last.typed.text, litres_in(replay), state->typed.text, replay->moves);
@@ -122,6 +131,10 @@ static void take_state(replay_t *replay, const item_t *state)
         fault(replay, VERDICT_WRONG,
               "no move that this puzzle allows leads from%s to %ls, at move %" PRIu64,
               litres_in(replay), state->typed.text, replay->moves);
+        if (replay->moves == 1) {
+            note_not_plain(replay, "starts with numbers that could be sizes, a move, or the pots "
+                                   "in another order");
+        }
         // Only so that the later steps are counted, and a repeat of this one is not.
         for (uint8_t i = 0; i < replay->puzzle.pots; i++) {
             replay->puzzle.pot[i + 1].level = (uint32_t)LESSER(state->number[i], LITRES_MAX);
@@ -131,6 +144,7 @@ static void take_state(replay_t *replay, const item_t *state)
 
 static void take_move(replay_t *replay, const item_t *move)
 {
+    replay->has_moves = true;
     replay->moves++;
     if (pots_move_is_allowed(&replay->puzzle, move->move)) {
         pots_make_move(&replay->puzzle, move->move);
@@ -140,46 +154,51 @@ static void take_move(replay_t *replay, const item_t *move)
     }
 }
 
-// Whether the next step may have that number. Steps count from 0 or 1, and the start may be one.
-static bool is_own_number(const replay_t *replay, const item_t *number)
+// Whether a step after so many moves may have that number. Steps count from 0 or 1, and the start
+// may be one.
+static bool is_own_number(const item_t *number, uint64_t moves, bool has_states)
 {
-    const uint64_t most = replay->moves + 1 + replay->verdict.has_states;
-
-    return number->is_label || (number->number[0] >= replay->moves && number->number[0] <= most);
+    return number->is_label ||
+           (number->number[0] >= moves && number->number[0] <= moves + 1 + has_states);
 }
 
-// For the item that opens the answer. 1. and Step 1 are the first step's number.
-static bool may_be_k(const replay_t *replay, const item_t *item)
+static void take_stray_number(replay_t *replay, item_t number)
 {
-    return item->kind == ITEM_NUMBER && !item->follows_step &&
-           !(item->is_marked && is_own_number(replay, item));
-}
-
-// In `1 fill B 2 pour B A`, the 2 shows that the 1 was a step's number, and not K.
-static bool counts_on_from_k(const replay_t *replay, const item_t *number)
-{
-    return !replay->has_step_numbers && replay->last.kind != ITEM_END &&
-           number->number[0] == replay->k.number[0] + 1;
-}
-
-// Returns the step that follows it, or what cannot be read.
-static item_t take_step_number(replay_t *replay, item_t number)
-{
-    const item_t step = read_item(replay);
-
-    if (counts_on_from_k(replay, &number)) {
-        replay->k.kind = ITEM_END;
-    }
-    replay->has_step_numbers = true;
-    replay->last = number;
-    if (step.kind == ITEM_UNREADABLE || (item_is_step(&step) && is_own_number(replay, &number))) {
-        return step;
-    }
-    replay->verdict.has_states |= step.kind == ITEM_STATE;
     number.kind = ITEM_UNREADABLE;
     number.advice = "a step's number counts on from 1 or from 0";
-    note_form(replay, &number);
-    return number;
+    note_not_plain(replay, why_not_plain(&number));
+    take_unreadable(replay, &number);
+}
+
+// Returns the item that follows it.
+static item_t take_step_number(replay_t *replay, const item_t *number)
+{
+    const item_t step = read_item(replay);
+    const bool is_own =
+        item_is_step(&step) && is_own_number(number, replay->moves, replay->has_states);
+
+    if (replay->first_step_number.kind == ITEM_END) {
+        replay->first_step_number = *number;
+    }
+    if (!is_own && step.kind != ITEM_UNREADABLE) {
+        take_stray_number(replay, *number);
+    }
+    replay->last = *number;
+    return step;
+}
+
+// No shortest plan comes back to a state. The landmark moves on after 1, 2, 4, 8 moves and so on,
+// so it is met again in any loop (Brent's method).
+static void note_progress(replay_t *replay)
+{
+    replay->has_come_back |= memcmp(FIRST_POT(&replay->puzzle), FIRST_POT(&replay->landmark),
+                                    replay->puzzle.pots * sizeof(pot_t)) == 0;
+    if ((replay->moves & (replay->moves - 1)) == 0) {
+        replay->landmark = replay->puzzle;
+    }
+    if (!replay->has_come_back && !has_fault(replay)) {
+        replay->answer.source.idle_characters = 0;
+    }
 }
 
 static void note_goal(replay_t *replay)
@@ -191,29 +210,55 @@ static void note_goal(replay_t *replay)
 
 static void take_step(replay_t *replay, item_t item)
 {
+    const uint64_t moves_before = replay->moves;
+
     if (item.kind == ITEM_NUMBER) {
-        item = take_step_number(replay, item);
+        item = take_step_number(replay, &item);
     }
     if (item.kind == ITEM_STATE) {
         take_state(replay, &item);
     } else if (item.kind == ITEM_MOVE) {
         take_move(replay, &item);
-    } else {
+    } else if (item.kind == ITEM_UNREADABLE) {
         take_unreadable(replay, &item);
     }
+    if (replay->has_moves && replay->has_moved_by_state) {
+        note_not_plain(replay, "has both moves and states, and a state does not confirm its move");
+    }
+    if (replay->moves != moves_before) {
+        note_progress(replay);
+        note_goal(replay);
+    }
     replay->last = item;
-    note_goal(replay);
 }
 
-// A number with a mark, as 6., may never have been meant as K.
-static void check_k(replay_t *replay)
+// The one place that decides whether the number that opens an answer is K.
+static void judge_opening_number(replay_t *replay)
 {
-    const item_t *const k = &replay->k;
+    const item_t *const number = &replay->opening_number;
+    const item_t *const after = &replay->after_opening;
+    const item_t *const next_number = &replay->first_step_number;
+    const bool fits_first_step = is_own_number(number, 0, false);
 
-    if (k->kind == ITEM_NUMBER && k->number[0] != replay->moves) {
-        fault(replay, k->is_marked ? VERDICT_UNREADABLE : VERDICT_WRONG,
-              "K is given as %ls, but the number of moves is %" PRIu64, k->typed.text,
-              replay->moves);
+    // `Step 1` and `1.` are the first step's number.
+    if (number->follows_step || (number->is_marked && fits_first_step)) {
+        if (!fits_first_step || !item_is_step(after)) {
+            take_stray_number(replay, *number);
+        }
+        return;
+    }
+    // So is the 1 of `1 fill B 2 pour B A`, as the 2 shows.
+    if (item_is_step(after) && next_number->kind == ITEM_NUMBER &&
+        next_number->number[0] == number->number[0] + 1) {
+        return;
+    }
+    // Any other is K. But `6.`, or the 1 of `#1 fill B`, may be the question's number.
+    if (number->number[0] != replay->moves) {
+        fault(replay, VERDICT_WRONG, "K is given as %ls, but the number of moves is %" PRIu64,
+              number->typed.text, replay->moves);
+        if (number->is_marked || !after->starts_line) {
+            note_not_plain(replay, "opens with a number that need not be K");
+        }
     }
 }
 
@@ -236,48 +281,85 @@ static void check_goal(replay_t *replay)
     }
 }
 
-// The steps after a fault are taken too, for as long as they may show the answer not to be plain.
-static void replay_plan(replay_t *replay, item_t item)
+// The steps after a fault are taken too, since they may show the answer not to be plain.
+static void take_steps(replay_t *replay, item_t item)
 {
-    uint32_t steps_left = READ_AFTER_A_FAULT;
-
     note_goal(replay);
-    if (may_be_k(replay, &item)) {
-        replay->k = item;
-        item = read_item(replay);
+    if (item.kind == ITEM_NUMBER) {
+        replay->opening_number = item;
+        replay->after_opening = item = read_item(replay);
     }
     for (; item.kind != ITEM_END; item = read_item(replay)) {
         take_step(replay, item);
-        if (has_fault(replay) && (replay->verdict.not_plain != NULL || --steps_left == 0)) {
-            replay->verdict.has_states |=
-                answer_has_state_within(&replay->answer, READ_AFTER_A_FAULT);
-            return;
-        }
     }
-    check_k(replay);
-    check_goal(replay);
-    replay->verdict.length = replay->moves;
 }
 
-verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states)
+static void judge_endless_text(replay_t *replay)
 {
-    replay_t replay = {.puzzle = *puzzle, .goal_first_held = NEVER};
+    if (replay->has_come_back) {
+        fault(replay, VERDICT_WRONG,
+              "it comes back to litres that it has had, which no shortest plan does, and goes on");
+    }
+    fault(replay, VERDICT_UNREADABLE,
+          "the text goes on for over " STRINGIFY(IDLE_CHARACTERS_MAX) " characters with no move");
+}
 
-    answer_open(&replay.answer, puzzle, file, only_states);
+static verdict_t replay_text(const puzzle_t *puzzle, FILE *file, FILE *copy, bool only_states)
+{
+    replay_t replay = {.puzzle = *puzzle, .landmark = *puzzle, .goal_first_held = NEVER};
+
+    answer_open(&replay.answer, puzzle, file, copy, only_states);
 
     const item_t first = read_item(&replay);
 
-    if (first.kind == ITEM_IMPOSSIBLE) {
-        replay.verdict.length = IMPOSSIBLE;
-    } else if (first.kind != ITEM_END) {
-        replay_plan(&replay, first);
-    } else if (first.follows_prose) {
-        fault(&replay, VERDICT_UNREADABLE, "there is no state, such as (0, 5), to read");
-    } else {
-        fault(&replay, VERDICT_WRONG, "there is no answer: the input is empty, or all comments");
+    if (first.kind != ITEM_IMPOSSIBLE) {
+        take_steps(&replay, first);
     }
+    if (replay.answer.source.is_cut_off) {
+        judge_endless_text(&replay);
+    }
+    if (first.kind == ITEM_NUMBER) {
+        judge_opening_number(&replay);
+    }
+    if (first.kind == ITEM_END && first.follows_prose) {
+        fault(&replay, VERDICT_UNREADABLE, "there is no state, such as (0, 5), to read");
+    } else if (first.kind == ITEM_END) {
+        fault(&replay, VERDICT_WRONG, "there is no answer: the input is empty, or all comments");
+    } else if (first.kind != ITEM_IMPOSSIBLE) {
+        check_goal(&replay);
+    }
+    replay.verdict.length = first.kind == ITEM_IMPOSSIBLE ? IMPOSSIBLE : replay.moves;
     if (replay.answer.source.is_binary) {
         replay.verdict.kind = VERDICT_NOT_TEXT;
     }
     return replay.verdict;
+}
+
+// They could if they reach the goal with no fault, in fewer moves than were found too many.
+static bool states_could_settle(const puzzle_t *puzzle, FILE *copy, const verdict_t *verdict)
+{
+    if (verdict->not_plain == NULL || fflush(copy) != 0 || ferror(copy) ||
+        fseek(copy, 0, SEEK_SET) != 0) {
+        return false;
+    }
+
+    const verdict_t of_states = replay_text(puzzle, copy, NULL, true);
+
+    return of_states.kind == VERDICT_NO_FAULT &&
+           (verdict->kind != VERDICT_NO_FAULT || of_states.length < verdict->length);
+}
+
+verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states)
+{
+    FILE *const copy = fmemopen(NULL, COPY_BYTES, "w+");
+
+    if (copy == NULL) {
+        abort();
+    }
+
+    verdict_t verdict = replay_text(puzzle, file, copy, only_states);
+
+    verdict.states_could_settle = !only_states && states_could_settle(puzzle, copy, &verdict);
+    (void)fclose(copy);
+    return verdict;
 }

@@ -18,10 +18,11 @@ typedef enum {
 
 typedef struct {
     verdict_kind_t kind;
-    uint64_t length;       // of an answer with no fault
-    char why[WHY_SIZE];    // it has that kind
-    const char *not_plain; // NULL, or how the answer is not, as why_not_plain() words it
-    bool has_states;       // which could be read alone
+    uint64_t length;    // of an answer with no fault
+    char why[WHY_SIZE]; // it has that kind
+    const char
+        *not_plain; // NULL, or how the answer is not, in words that complete "the answer ..."
+    bool states_could_settle; // an answer that is not plain, if they were read alone
 } verdict_t;
 
 // With `only_states`, all else in a plan is passed over.

@@ -1,5 +1,7 @@
 #include "source.h"
 
+#include <wctype.h>
+
 static bool has_numbers_in_brackets(const wchar_t *at)
 {
     while ((at = wcspbrk(at, L"([{")) != NULL) {
@@ -15,14 +17,38 @@ static bool has_numbers_in_brackets(const wchar_t *at)
     return false;
 }
 
+static const wchar_t *skip_spaces(const wchar_t *at)
+{
+    while (is_space(*at)) {
+        at++;
+    }
+    return at;
+}
+
+static bool has_word_of_a_plan(const wchar_t *line)
+{
+    return find_word(line, VERBS L"step impossible ") != NULL;
+}
+
 // Any other line that starts with # is a heading in Markdown, and part of the plan.
 static bool is_comment(const wchar_t *line)
 {
-    while (is_space(*line)) {
-        line++;
+    return *skip_spaces(line) == '#' && !has_word_of_a_plan(line) && !has_numbers_in_brackets(line);
+}
+
+// As ```text is. A fence with no language is mere punctuation.
+static bool is_fence_with_language(const wchar_t *line)
+{
+    const wchar_t *const fence = skip_spaces(line);
+    const size_t backticks = wcsspn(fence, L"`");
+    const wchar_t *const language = skip_spaces(fence + backticks);
+    const wchar_t *end = language;
+
+    while (iswalnum((wint_t)*end) || *end == '+' || *end == '-' || *end == '#') {
+        end++;
     }
-    return *line == '#' && find_word(line, VERBS L"step impossible ") == NULL &&
-           !has_numbers_in_brackets(line);
+    return backticks >= 3 && iswalpha((wint_t)*language) && *skip_spaces(end) == '\0' &&
+           !has_word_of_a_plan(line);
 }
 
 // Up to the end of the line, or of the room for it. The piece is empty only at the text's end.
@@ -31,7 +57,8 @@ static void read_piece(source_t *source)
     const bool starts_line = !source->is_within_line;
     size_t length = 0;
 
-    source->is_within_line = !source->is_binary;
+    source->is_cut_off |= source->idle_characters > IDLE_CHARACTERS_MAX;
+    source->is_within_line = !source->is_binary && !source->is_cut_off;
     while (source->is_within_line && length != PIECE_LENGTH_MAX) {
         const int character = text_read(source->file);
 
@@ -43,9 +70,17 @@ static void read_piece(source_t *source)
     }
     source->piece[length] = '\0';
     source->taken = 0;
-    if (starts_line && !source->is_within_line && is_comment(source->piece)) {
-        source->has_comments = true;
-        wcscpy(source->piece, L"\n");
+    source->idle_characters += length;
+    if (source->copy != NULL) {
+        (void)fprintf(source->copy, "%ls", source->piece);
+    }
+    if (starts_line && !source->is_within_line) {
+        const bool is_a_comment = is_comment(source->piece);
+
+        source->has_comments |= is_a_comment;
+        if (is_a_comment || is_fence_with_language(source->piece)) {
+            wcscpy(source->piece, L"\n");
+        }
     }
 }
 

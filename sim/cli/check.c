@@ -93,7 +93,7 @@ static exit_status_t report(const verdict_t *verdict, bool only_states)
     if (kind != verdict->kind) {
         (void)printf("; but the answer is not plain, as it %s", verdict->not_plain);
     }
-    if (kind == VERDICT_UNREADABLE && verdict->has_states && !only_states) {
+    if (kind == VERDICT_UNREADABLE && verdict->states_could_settle) {
         (void)fputs("; --states reads the states alone", stdout);
     }
     client_print(only_states ? " (only the states were read, not the words)" : "");

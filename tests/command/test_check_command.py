@@ -24,7 +24,7 @@ def assert_verdict(result, status, start, words=""):
     ("3 5 4", "7" + SAMPLE[1:], 4, "wrong", "K is given as 7"),
     ("3 5 4", OTHER_WAY, 4, "wrong", "by 2"),
     ("3 5 4", "# mine\n" + OTHER_WAY, 5, "unreadable", "not 6; but the answer is not plain, as it"),
-    ("3 5 2", "0 -> 2\n2 -> 1\n", 5, "unreadable", "semicolons inside; --states"),
+    ("3 5 2", "0 -> 2\n2 -> 1\n", 5, "unreadable", "semicolons inside"),
     ("3 5 4", "impossible", 4, "wrong", "length is 6"),
     ("1 1000000000" + " " * 59 + "500000000", "impossible", 4, "wrong", "length is 1000000000"),
     ("3 5 4", "impossible\n# I think", 5, "unreadable", "it has a comment"),
@@ -36,8 +36,8 @@ def test_each_verdict_has_its_line_and_status(puzzle, answer, status, start, wor
 
 
 def test_the_states_alone():
-    assert "; --states reads" in check("3 5 2", "We top up the big one: (0, 5)").stdout
-    assert "--states" not in check("3 5 2", "We top up the big one").stdout
+    assert "; --states reads" in check("3 5 2", "Top up: (0, 5). Tip over: (3, 2).").stdout
+    assert "--states" not in check("3 5 2", "Top up: (0, 5).").stdout
     for answer, status, start in [("Top up: (0, 5). Tip over: (3, 2).", 0, "right"),
                                   ("0 5\n3 2\n0 2", 4, "wrong"),
                                   ("(0,5) (3,2)\nRecap: (0,5) (3,2)", 5, "unreadable"),
@@ -81,8 +81,12 @@ def test_an_answer_larger_than_the_memory_allowed():
     assert_verdict(run("sh", "-c", script, POTS, " " * 800), 0, "right")
 
 
-def test_endless_text_gets_its_verdict():
-    assert_verdict(run("sh", "-c", 'yes | "$0" --check 3 5 4', POTS), 5, "unreadable")
-    assert_verdict(run("sh", "-c", 'yes "pour A A" | "$0" --check 3 5 4', POTS), 4, "wrong")
-    assert_verdict(run("sh", "-c", 'yes | tr "\\n" " " | "$0" --check 3 5 4', POTS), 5,
-                   "unreadable")
+@pytest.mark.parametrize("text, options, status, start", [
+    ("yes", "", 5, "unreadable"), ("yes 'pour A A'", "", 4, "wrong"),
+    ("yes | tr '\\n' ' '", "", 5, "unreadable"), ("yes | tr -d '\\n'", "", 5, "unreadable"),
+    ("yes 'FILL(1)'", "", 4, "wrong"), ("yes 'fill A, pour A B, drop B'", "", 4, "wrong"),
+    ("yes '(0,5) (3,2)'", "", 4, "wrong"), ("yes '0 5'", "", 5, "unreadable"),
+    ("yes ''", "", 5, "unreadable"), ("yes '# hm'", "", 5, "unreadable"),
+    ("{ echo impossible; yes ''; }", "", 5, "unreadable"), ("yes", "--states", 5, "unreadable")])
+def test_endless_text_gets_its_verdict(text, options, status, start):
+    assert_verdict(run("sh", "-c", f'{text} | "$0" {options} --check 3 5 4', POTS), status, start)

@@ -96,6 +96,9 @@ TEST(any_shortest_plan_is_right)
         {"6 4 3", "## Impossible", ""},
         {"3 5 2", "~ fill B ~ pour B A", ""},
         {"3 5 2", "1.\nfill B\npour B A", ""},
+        {"3 5 2", "```text\nfill B\npour B A\n```\n", ""},
+        {"6 4 3", " ``` c++ \r\nimpossible\r\n```", ""},
+        {"6 4 3", "```impossible\n```", ""},
         {"3 5 5", "1\n(0,0)\n1. (0,5)", ""},
         {"9 8 7 6 5 4 to 1", "fill E, pour e into F", ""},
         {"9 8 7 6 5 4 to 1", "(0,0,0,0,5,0) -> (0,0,0,0,1,4)", ""},
@@ -146,6 +149,9 @@ TEST(what_is_not_understood_gets_no_guess)
         {"3 5 2", "fill B\u200B", "'fill B?'"},
         {"3 5 2", "impossible fill B", "impossible alone"},
         {"3 5 2", "success fill B", "'success'"},
+        {"3 5 2", "```do not\nfill B\npour B A\n```", "'do not'"},
+        {"3 5 0", "1.", "counts on"},
+        {"3 5 2", "Step 5\nfill B\npour B A", "counts on"},
         {"4 4 4", "fill 4L", "only one"},
         {"3 5 2", "99.\nFILL(2)\nPOUR(2,1)", "K is given as 99"},
         {"3 5 2", "Fill B\nPour B into A\n# Final answer: impossible",
@@ -166,10 +172,16 @@ TEST(a_fault_in_an_answer_that_is_not_plain_is_named_but_not_called_wrong)
 {
     static const case_t cases[] = {
         {"3 5 2", "1. Fill B: (0,0) -> (0,5)\n2. Pour B into A: (0,5) -> (3,2)", "both moves and"},
+        {"3 5 2", "#1 fill B, pour B into A", "need not be K"},
+        {"3 5 2", "7 pour A A", "need not be K"},
+        {"3 5 2", "3 5\n0 0\n0 5\n3 2", "could be sizes"},
+        {"3 5 2", "(0,0) (5,0) (2,3)", "another order"},
+        {"3 5 2", "0 2\n2, 1", "a move"},
+        {"8 5 3 to 5 pour only", "(8, 5, 0)", "no move that this puzzle allows"},
         {"3 5 2", "1. (0,5) fill B\n2. (3,2) pour B into A", "both moves and states"},
         {"3 5 2", "### Step 1: Fill A\n(0,5)\n### Step 2: Empty B\n(3,2)", "Fill A leads to 3 0"},
         {"3 5 2", "fill B (3,2)", "fill B leads to 0 5, not to (3,2), at move 1"},
-        {"3 5 2", "POUR(1,1)\nFILL(1)\nFILL(2)\n(3,5)", "both moves and states"},
+        {"3 5 2", "POUR(1,1)\nFILL(1)\nFILL(2)\n(3,2)", "both moves and states"},
         {"5 2 3", "Fill A\nPour 2 into B", "a size or an amount"},
         {"4 3 2 to 1", "Fill 3\nPour 3 to 2", "a size or an amount"},
         {"3 5 2", "fill B, pour the 3 litres into A", "a size or an amount"},
@@ -211,7 +223,11 @@ TEST(the_first_fault_is_named)
         {"3 5 2", "1 (0,5)\n2 (9,9)\n(9,9)\n3 (3,2)", "leads from 0 5 to (9,9), at move 2"},
         {"3 5 4", "(0, 5) -- (3, 2) -- (2, 0) -- (2, 5) -- (3, 4)",
          "leads from 3 2 to (2, 0), at move 3"},
-        {"8 5 3 to 5 pour only", "(8, 5, 0)", "no move that this puzzle allows"},
+        {"8 5 3 to 6 pour only", "(3, 5, 0) (8, 5, 0)", "no move that this puzzle allows"},
+        {"3 5 2", "fill A (3,0)\nempty A (0,0)\nfill B (0,5)\npour B A (3,2)", ""},
+        {"3 5 2", "(0,0) fill A (3,0)", "not reached"},
+        {"3 5 2", "2 fill A, fill B", "not reached"},
+        {"3 5 2", "```text\nfill A\n```", "not reached"},
         {"8 5 3 to 4 no tap", "DROP(1) FILL(1)", "not allow FILL(1), at move 2"},
         {"8 5 3 to 4 pour only", "DROP(1)", "not allow"},
         {"3 5 4", "7\n" MOVES, "K is given as 7"},
@@ -231,7 +247,6 @@ TEST(the_first_fault_is_named)
         {"3 5 2", "fill jug 1, fill 5L, pour from 3L into the 5L, pour pot 2 into pot 1",
          "not reached"},
         {"3 5 2", "fill B, pour the 3L jug into A", "not allow"},
-        {"3 5 2", "0 2\n2, 1", "no move that"},
         {"3 5 2", "(0; 5) -> (3,\t1)", "no move that"},
     };
 
@@ -275,13 +290,25 @@ TEST(the_states_alone)
     }
 }
 
-TEST(it_is_known_whether_there_are_states_to_read_alone)
+TEST(it_is_known_whether_the_states_alone_could_settle_it)
 {
+    static const struct {
+        const char *answer;
+        bool could;
+    } cases[] = {
+        {"We top up the big one: (0, 5). Then we tip it over: (3, 2)", true},
+        {"pour 1 1\n(0, 5)\nfill A\n(3, 2)", true},
+        {"We top up the big one: (0, 5)", false},
+        {"As gcd(3, 5) is 1, we top up", false},
+        {"(0,0) (5,0) (2,3)", false},
+        {"# too long\n(3,0) (0,0) (0,5) (3,2)", false},
+    };
     const problem_t problem = grammar_problem("3 5 2");
 
-    assert_true(verdict_on(&problem, "We top up the big one: (0, 5)", false).has_states);
-    assert_true(verdict_on(&problem, "pour 1 1\nfill A\n(3, 0)", false).has_states);
-    assert_false(verdict_on(&problem, "As gcd(3, 5) is 1, we top up", false).has_states);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(verdict_on(&problem, cases[i].answer, false).states_could_settle,
+                         cases[i].could);
+    }
 }
 
 // Only so much of a line is held, and no more of a plan may hide in its rest.

@@ -171,7 +171,7 @@ static void write_plan(FILE *text, const written_t *plan, const layout_t *layout
     // The number of a lone step would be K.
     const bool needs_k = plan->length == 1 && layout->numbering == FROM_0;
 
-    (void)fputs(ANY_OF("", "\n", "\uFEFF"), text);
+    (void)fputs(ANY_OF("", "\n", "\uFEFF", "```text\n", "```\n"), text);
     if (layout->remarks == COMMENTS) {
         (void)fputs(ANY_OF("# exercise 9\n", "## My steps\n", "  # pouring, part (1)\n"), text);
     } else if (layout->remarks == PROSE) {
@@ -189,7 +189,7 @@ static void write_plan(FILE *text, const written_t *plan, const layout_t *layout
     if (second_part != NULL) {
         write_steps(text, plan, layout, second_part + 1);
     }
-    (void)fputs(ANY_OF("", "\n", ".\r\n", "\nsuccess\n"), text);
+    (void)fputs(ANY_OF("", "\n", ".\r\n", "\nsuccess\n", "\n```\n"), text);
     if (layout->remarks == PROSE) {
         (void)fputs(ANY_OF("\nSo we are done.", "\n# no need to empty it", "",
                            "\nThat took 2 tries (I think).", "\nCheck: (4 + 3) = f(3, 4)"),
@@ -224,11 +224,11 @@ static bool is_repeat(const written_t *plan, uint32_t index)
 }
 
 // The first so many states after the start are written.
-static bool states_reach_goal(const written_t *plan, int states)
+static bool states_are_steps(const written_t *plan, int states)
 {
     step_t steps[STEPS_MAX];
     const int count = problem_steps(&plan->problem, steps);
-    bool holds = problem_is_met(&plan->problem, plan->states[states]);
+    bool holds = true;
 
     for (int i = 0; i < states; i++) {
         bool is_reached = false;
@@ -241,12 +241,10 @@ static bool states_reach_goal(const written_t *plan, int states)
     return holds;
 }
 
-// The first so many states after the start are written too, and must agree.
-static bool moves_reach_goal(const written_t *plan, int states)
+// The first so many states after the start are written too, and must agree. Leaves the last levels.
+static bool replay_moves(const written_t *plan, int states, int64_t levels[PROBLEM_POTS_MAX])
 {
-    int64_t levels[PROBLEM_POTS_MAX];
-
-    memcpy(levels, plan->problem.start, sizeof levels);
+    memcpy(levels, plan->problem.start, sizeof plan->problem.start);
     for (int i = 0; i < plan->length; i++) {
         const step_t move = plan->moves[i];
 
@@ -256,7 +254,7 @@ static bool moves_reach_goal(const written_t *plan, int states)
         }
         problem_apply(&plan->problem, levels, move);
     }
-    return problem_is_met(&plan->problem, levels);
+    return true;
 }
 
 // As far as the layout shows it to the reader.
@@ -266,10 +264,14 @@ static bool is_right(const written_t *plan, const layout_t *layout)
 
     const int shortest = (int)oracle_search(&plan->problem).length;
 
+    int64_t levels[PROBLEM_POTS_MAX];
+
     if (has(layout, "m") && !layout->only_states_are_read) {
-        return plan->length == shortest && moves_reach_goal(plan, states);
+        return plan->length == shortest && replay_moves(plan, states, levels) &&
+               problem_is_met(&plan->problem, levels);
     }
-    return states == shortest && states_reach_goal(plan, states);
+    return states == shortest && states_are_steps(plan, states) &&
+           problem_is_met(&plan->problem, plan->states[states]);
 }
 
 static written_t random_plan(void)
@@ -340,10 +342,20 @@ static void change_one_thing(written_t *plan)
     }
 }
 
-static bool is_plain(const layout_t *layout)
+// Each that is written has the litres that the moves before it lead to.
+static bool states_confirm_moves(const written_t *plan, const layout_t *layout)
+{
+    const bool are_in_step = strstr(" mS sm smS ", formatted(" %s ", layout->shape)) != NULL;
+    int64_t levels[PROBLEM_POTS_MAX];
+
+    return !has(layout, "sS") || (are_in_step && replay_moves(plan, plan->length, levels));
+}
+
+static bool is_plain(const written_t *plan, const layout_t *layout)
 {
     const bool has_plain_steps =
-        has(layout, "m") ? !has(layout, "sS") && layout->naming < BY_SIZE_AND_UNIT : true;
+        has(layout, "m") ? layout->naming < BY_SIZE_AND_UNIT && states_confirm_moves(plan, layout)
+                         : states_are_steps(plan, 1);
 
     return has_plain_steps && layout->remarks == NO_REMARK && layout->numbering != WITHIN_A_LINE &&
            !layout->only_states_are_read;
@@ -359,16 +371,16 @@ static bool is_readable(const layout_t *layout)
            layout->remarks != PROSE && layout->naming < BY_BARE_SIZE;
 }
 
-static bool is_fair(verdict_kind_t mark, bool is_right_plan, const layout_t *layout)
+static bool is_fair(verdict_kind_t mark, const written_t *plan, const layout_t *layout)
 {
-    if (is_right_plan) {
+    if (is_right(plan, layout)) {
         return mark == VERDICT_NO_FAULT || (mark == VERDICT_UNREADABLE && !is_readable(layout));
     }
     // With bare sizes or amounts, a wrong plan may be the very text of another, right one.
     if (mark == VERDICT_NO_FAULT) {
         return layout->naming >= BY_BARE_SIZE && has(layout, "m");
     }
-    return mark == VERDICT_WRONG || !is_plain(layout);
+    return mark == VERDICT_WRONG || !is_plain(plan, layout);
 }
 
 static verdict_kind_t check(const written_t *plan, const layout_t *layout)
@@ -383,7 +395,7 @@ static verdict_kind_t check(const written_t *plan, const layout_t *layout)
     const verdict_t verdict = verdict_on(&plan->problem, text, layout->only_states_are_read);
     const verdict_kind_t mark = mark_for(&plan->problem, verdict);
 
-    if (!is_fair(mark, is_right(plan, layout), layout)) {
+    if (!is_fair(mark, plan, layout)) {
         fail_with("%s: mark %d (%s)%s for:\n%s", problem_line(&plan->problem), mark, verdict.why,
                   layout->only_states_are_read ? " with --states" : "", text);
     }
@@ -411,6 +423,73 @@ TEST(no_right_plan_is_wrong_where_moves_are_bare_numbers_with_an_arrow)
             fail_with("%s is wrong for:\n%s", problem_line(&plan.problem), text);
         }
     }
+}
+
+static void turn_round(int64_t *levels, int pots)
+{
+    for (int i = 0; i < pots / 2; i++) {
+        const int64_t level = levels[i];
+
+        levels[i] = levels[pots - 1 - i];
+        levels[pots - 1 - i] = level;
+    }
+}
+
+// Writes the states with the sizes as their heading, or with the pots in the opposite order.
+// Returns false if they then begin with a possible step, as nothing could tell them from a plain
+// answer.
+static bool write_states_oddly(FILE *text, const written_t *plan)
+{
+    written_t shown = *plan;
+    written_t as_read = *plan;
+
+    if (random_between(0, 1)) {
+        memmove(shown.states[1], shown.states[0], (size_t)++shown.length * sizeof shown.states[0]);
+        memcpy(shown.states[0], plan->problem.size, sizeof shown.states[0]);
+    } else {
+        for (int i = 0; i <= shown.length; i++) {
+            turn_round(shown.states[i], plan->problem.pots);
+        }
+    }
+    for (int i = 0; i <= shown.length; i++) {
+        write_state(text, &shown, i, random_between(0, 1));
+    }
+
+    const int index = memcmp(shown.states[0], plan->states[0], sizeof shown.states[0]) == 0;
+    memcpy(as_read.states[1], shown.states[index], sizeof shown.states[0]);
+    return !states_are_steps(&as_read, 1);
+}
+
+TEST(no_right_plan_is_wrong_for_a_questions_number_a_heading_or_the_order_of_its_pots)
+{
+    int judged = 0;
+
+    random_seed(55);
+    for (int round = 0; round < 6000; round++) {
+        const written_t plan = random_plan();
+        char *answer = NULL;
+        size_t size = 0;
+        FILE *text = open_memstream(&answer, &size);
+        bool can_be_told = true;
+
+        if (round % 2 == 0) {
+            (void)fprintf(text, ANY_OF("#%u", "%u", "[%u]", "**%u**", "%u -"),
+                          random_between(0, 12));
+            for (int i = 0; i < plan.length; i++) {
+                write_move(text, &plan, i, BY_LETTER);
+            }
+        } else {
+            can_be_told = write_states_oddly(text, &plan);
+        }
+        assert_int_equal(fclose(text), 0);
+        if (can_be_told &&
+            mark_for(&plan.problem, verdict_on(&plan.problem, answer, false)) == VERDICT_WRONG) {
+            fail_with("%s is wrong for:\n%s", problem_line(&plan.problem), answer);
+        }
+        judged += can_be_told;
+        free(answer);
+    }
+    assert_true(judged > 5000);
 }
 
 TEST(no_right_plan_is_wrong_and_no_wrong_one_is_right_in_any_layout)
