@@ -73,14 +73,16 @@ LIBRARY_FILES := $(sort $(shell find library $(LIBRARY_PARTS) hal/compiler.h -ty
 $(BUILD)/library/files: FORCE
 	$(call record,$(LIBRARY_FILES))
 
-$(LIBRARY_ZIP): $(LIBRARY_FILES) $(BUILD)/library/files packaging.mk | $(SETUP)
+$(LIBRARY_ZIP): $(LIBRARY_FILES) firmware/version.h $(BUILD)/library/files packaging.mk | $(SETUP)
 	rm -rf $(LIBRARY)
 	mkdir -p $(LIBRARY)/src/firmware $(LIBRARY)/src/hal
 	cp library/Pots.h $(LIBRARY)/src
 	sed 's|"\.\./firmware/|"firmware/|' library/Pots.c >$(LIBRARY)/src/Pots.c
 	cp -R $(LIBRARY_PARTS) $(LIBRARY)/src/firmware
 	cp hal/compiler.h $(LIBRARY)/src/hal
-	cp -R library/examples library/keywords.txt library/CMakeLists.txt $(LIBRARY)
+	cp -R library/examples library/keywords.txt $(LIBRARY)
+	checksum=$$(cat $(LIBRARY_FILES) firmware/version.h | cksum) && \
+	    sed "s/^set(checksum 0)/set(checksum $${checksum%% *})/" library/CMakeLists.txt >$(LIBRARY)/CMakeLists.txt
 	{ grep -v '^#' library/library.properties; echo version=$(VERSION); } >$(LIBRARY)/library.properties
 	$(call zip_folder,$(LIBRARY),$@)
 

@@ -13,10 +13,22 @@ foreach(folder parser puzzle formulas searches solvers)
     list(APPEND folders "${firmware}/${folder}")
 endforeach()
 
+# Every file of a ZIP file has the same old date, so a build cannot see that a newer one was unpacked
+# over it. It does see that the folders have changed, and then reads this file again. `make library`
+# puts a checksum here, and the new definition has all that uses the library compiled again.
+set(checksum 0)
+macro(pots_rebuild_after_an_upgrade target)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folders})
+    target_compile_definitions(${target} PUBLIC POTS_CHECKSUM=${checksum})
+endmacro()
+
 # As a component of ESP-IDF, which first reads this file as a script, where project() is an error.
 # Another component may also take it as a plain subdirectory.
 if(ESP_PLATFORM AND COMPONENT_DIR STREQUAL CMAKE_CURRENT_LIST_DIR)
     idf_component_register(SRC_DIRS ${folders} INCLUDE_DIRS "${own}")
+    if(COMPONENT_LIB) # which the script does not have
+        pots_rebuild_after_an_upgrade(${COMPONENT_LIB})
+    endif()
     return()
 endif()
 
@@ -27,11 +39,11 @@ set(sources)
 foreach(folder IN LISTS folders)
     aux_source_directory("${folder}" sources)
 endforeach()
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folders})
 
 add_library(pots STATIC ${sources})
 add_library(pots::pots ALIAS pots)
 target_include_directories(pots PUBLIC "${own}")
+pots_rebuild_after_an_upgrade(pots)
 
 # Whatever the parent's settings are. On an AVR, only GNU C keeps the constants in flash. In a unity
 # build, the files' private names would clash.

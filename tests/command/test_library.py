@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from common import (ROOT, assert_fails, assert_prints, assert_succeeds, build_sketch, examples_in,
-                    pots, run)
+                    make, pots, run)
 
 
 @pytest.fixture
@@ -127,6 +127,49 @@ def test_cmake_fetches_it(source, library, tree, tmp_path):
                         cwd=lab))
     assert_prints(run(lab / "out/plan", "3 5 4"), PLAN)
     assert " -O" in (lab / "out/_deps/pots-build/CMakeFiles/pots.dir/flags.make").read_text()
+
+
+# As ESP-IDF includes a component's file, once it has read it as a script.
+IMITATION_OF_ESP_IDF = """
+set(ESP_PLATFORM 1)
+set(COMPONENT_DIR ${CMAKE_CURRENT_LIST_DIR}/Pots)
+macro(idf_component_register)
+    cmake_parse_arguments(given "" "" "SRC_DIRS;INCLUDE_DIRS" ${ARGN})
+    foreach(folder ${given_SRC_DIRS})
+        aux_source_directory(${folder} sources)
+    endforeach()
+    set(COMPONENT_LIB component)
+    add_library(component STATIC ${sources})
+    add_library(pots::pots ALIAS component)
+    target_include_directories(component PUBLIC ${given_INCLUDE_DIRS})
+endmacro()
+"""
+
+
+@pytest.mark.parametrize("settings", ["", IMITATION_OF_ESP_IDF], ids=["cmake", "esp-idf"])
+def test_a_newer_zip_file_over_an_older_one_is_built(settings, tree, folder):
+    project = folder()
+    (project / "CMakeLists.txt").write_text(
+        f"cmake_minimum_required(VERSION 3.14)\nproject(plan C)\n{settings}\n"
+        "add_subdirectory(Pots)\nadd_executable(plan plan.c)\n"
+        "target_link_libraries(plan pots::pots)\n")
+    (project / "plan.c").write_text(
+        '#include <Pots.h>\n#include <stdio.h>\nint main(void) { char why[99];\n'
+        'pots_check("3 5 4 1", why, 11); printf("%s %d", why, POTS_MEMORY_MIN); }\n')
+
+    def unpack_and_run(*first):
+        assert_succeeds(make("library", cwd=tree))
+        [archive] = tree.glob("build/*-library.zip")
+        for command in ["-E", "tar", "xf", archive], *first, ["--build", "out"]:
+            assert_succeeds(run("cmake", *command, cwd=project))
+        assert (project / "Pots/src/Pots.h").stat().st_mtime < archive.stat().st_mtime - 1e8
+        return run(project / "out/plan").stdout
+
+    assert unpack_and_run(["-B", "out"]) in ("extra text 640", "extra text 384")
+    for name, old, new in [("firmware/parser/wording.c", '"extra text', '"newer text'),
+                           ("library/Pots.h", r"(define POTS_MEMORY_MIN) .*", r"\1 999")]:
+        (tree / name).write_text(re.sub(old, new, (tree / name).read_text()))
+    assert unpack_and_run() == "newer text 999"
 
 
 def build_parent(folder, settings, target, *options):
