@@ -48,7 +48,7 @@ return_build_to_owner = [ "$$(id -u)" != 0 ] || \
 include hal/avr/firmware.mk sim/pots.mk hal/pc/firmware.mk packaging.mk tests/bootloaders.mk \
         tests/sketches.mk tests/tests.mk .ci/lint.mk
 
-TASKS := all hex run play flash monitor test test-exhaustive fuzz lint size sizes bench \
+TASKS := all hex run play flash monitor test test-exhaustive test-board fuzz lint size sizes bench \
          install uninstall dist sketch library release-files clean help
 .PHONY: $(TASKS) setup setup-minimal FORCE
 $(TASKS): | $(SETUP)
@@ -101,6 +101,11 @@ test: ## run all tests, or those with the word ONLY in their name or their file'
 
 test-exhaustive: $(EXHAUSTIVE) $(BUILD)/uno/pots.hex ## every classic query through the simulated UART
 	$(EXHAUSTIVE)
+
+test-board: hex $(POTS) ## compare the flashed board on PORT with the simulated BOARD
+	$(return_build_to_owner)
+	port=$$(sh hal/avr/find-port.sh $(call quote,$(PORT))) && sh tests/board/compare.sh $(POTS) \
+	    "$$port" --board $(BOARD) --baud $(call baud_of,$(BOARD))
 
 FUZZ_SECONDS ?= 600
 fuzz: $(FUZZER) ## fuzz the input buffer, line editor and parser for FUZZ_SECONDS

@@ -47,6 +47,6 @@ lint-arduino:
 	$(CPPCHECK) -DARDUINO -D__AVR__ -DF_CPU=20000000 -DSERIAL_RX_BUFFER_SIZE=64 hal/arduino/serial.cpp
 
 lint-scripts:
-	shellcheck .ci/run .ci/setup hal/*/*.sh
+	shellcheck .ci/run .ci/setup hal/*/*.sh tests/board/*.sh
 	$(PYTHON) -m flake8 --max-line-length=100 tests
 	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy --no-error-summary tests/memory.py

@@ -134,6 +134,7 @@ static void report_slowest(void)
         const char *line;
         uint32_t limit;
     } cases[] = {
+        {"uno", "count 2107 196 98 98 from 931 0 98 0 to 2107 0 49 49", ANY_PUZZLE_LIMIT},
         {"uno", "count 43 2 4 2 from 31 2 0 0 to 43 1 0 1", ANY_PUZZLE_LIMIT},
         {"uno", "count 4 43 2 2 from 4 16 2 2 to 4 0 1 1", ANY_PUZZLE_LIMIT},
         {"uno", "count 2 2 2 19 2 from 2 2 1 17 0 to 1 1 1 0 1", ANY_PUZZLE_LIMIT},
@@ -141,6 +142,7 @@ static void report_slowest(void)
         {"uno", "count 41 2 2 2 2 from 41 0 2 2 1 to 33 1 _ 1 1 no tap", ANY_PUZZLE_LIMIT},
         {"uno", "count 192 164 208 170 234 101 from 38 9 98 104 41 14 to total 1049",
          ANY_PUZZLE_LIMIT},
+        {"mega", "count 25 2 2 2 2 2 from 4 2 0 1 0 1 to _ 1 1 1 1 1", MEGA_LIMIT},
         {"mega", "count 21 2 2 2 2 2 from 4 1 2 2 0 1 to _ 1 1 1 1 1", MEGA_LIMIT},
         {"mega", "count 2 2 2 2 19 2 from 2 1 2 2 15 2 to 1 0 1 1 0 1", MEGA_LIMIT},
         {"mega", "count 5 3 5 144 from 5 0 5 116 to _ 1 _ 27 no tap", MEGA_LIMIT},
