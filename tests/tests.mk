@@ -96,9 +96,22 @@ inputs_of    = $(patsubst tests/%,inputs/%,$(wildcard tests/$1))
 TEST_INPUTS := $(call inputs_of,*/test_*)
 
 $(call inputs_of,host/test_*): inputs/host/%.c: $(SANITIZED)/tests/host/%
-$(call inputs_of,chip/test_*): inputs/chip/%.c: $(HOST)/tests/chip/% $(ALL_IMAGES)
-$(call inputs_of,command/test_*): $(POTS) $(SANITIZED_POTS) $(PC_FIRMWARE) $(ALL_IMAGES) \
-                                  $(ALL_BOOTLOADERS) $(BUILD)/faulty/faulty.elf
+$(call inputs_of,chip/test_*): inputs/chip/%.c: $(HOST)/tests/chip/%
+
+# Each file gets only the images and programs that it runs.
+chip_tests    = $(1:%=inputs/chip/test_%.c)
+command_tests = $(1:%=inputs/command/test_%.py)
+images        = $(1:%=$(BUILD)/%/pots.hex)
+
+$(call chip_tests,interruptions typing): $(call images,uno)
+$(call chip_tests,wider_puzzles): $(call images,uno mega diecimila)
+$(call chip_tests,commands restarts): $(ALL_IMAGES)
+
+$(filter-out $(call command_tests,layout uno_q),$(call inputs_of,command/test_*)): \
+    $(POTS) $(SANITIZED_POTS) $(PC_FIRMWARE) $(call images,uno) $(BUILD)/faulty/faulty.elf
+$(call command_tests,board manual): $(call images,diecimila)
+$(call command_tests,firmware_files): $(call images,mega) $(ALL_BOOTLOADERS)
+$(call command_tests,flash make memory port queries): $(ALL_IMAGES) $(ALL_BOOTLOADERS)
 inputs/chip/test_library_sketches.c: $(LIBRARY_SKETCHES)
 inputs/command/test_play.py: $(BUILD)/sketches/Antics.hex
 inputs/chip/test_method_table.c: $(BUILD)/which_method/which_method.elf

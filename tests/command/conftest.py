@@ -45,7 +45,7 @@ def tree(folder):
 @pytest.fixture
 def built_tree(tree):
     """The same, but built, so that make redoes only what a test changes."""
-    for name in "host", "pc", *BOARDS:
+    for name in "host", "pc", *(board for board in BOARDS if (BUILD / board).exists()):
         shutil.copytree(BUILD / name, tree / "build" / name, ignore=shutil.ignore_patterns("tests"))
     shutil.copy2(POTS, tree / "build")
     return tree

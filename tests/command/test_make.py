@@ -64,10 +64,16 @@ def test_only_chooses_tests_by_their_name_or_their_files():
     assert_fails(make("test", "ONLY=no test's name"), 2, "no test has 'no test's name'")
 
 
+@pytest.mark.parametrize("word, images", [("test_parser", []), ("chip/test_typing", ["uno"])])
+def test_only_builds_no_image_that_the_chosen_tests_do_not_run(word, images, tree):
+    assert_succeeds(make("test", f"ONLY={word}", "CFLAGS=-O0", cwd=tree))
+    assert [image.parent.name for image in tree.glob("build/*/pots.elf")] == images
+
+
 def test_help_lists_the_targets():
     listed = re.findall(r"^  ([a-z-]+) ", make("help").stdout, re.M)
     assert set(listed) >= set("all hex setup setup-minimal run play test lint test-exhaustive "
-                              "flash monitor size bench sketch library install uninstall dist "
+                              "test-board flash monitor size bench sketch library install uninstall dist "
                               "clean help".split())
 
 
