@@ -1,6 +1,6 @@
 #ifndef VERSION_H
 #define VERSION_H
 
-#define POTS_VERSION "0.8.0"
+#define POTS_VERSION "0.9.0"
 
 #endif

@@ -1,5 +1,5 @@
-/* Pots solves water-pouring puzzles: start one, take steps until it is solved, and make its moves.
- * For a game, let the player pour, and take steps again for a hint.
+/* Pots solves water-pouring puzzles: start one, call pots_step() until it is solved, and make its
+ * moves. For a game, let the player pour, and call pots_step() again for a hint.
  *
  * The library has no variable of its own, so puzzles in different memories do not disturb each
  * other. Calls may come in any order, and with NULL. With nothing to tell they return 0 or false.
@@ -46,7 +46,8 @@ pots_t *pots_start(const char *puzzle, void *memory, size_t bytes);
  * cut to fit that many bytes with its NUL. `why` may be NULL. */
 bool pots_check(const char *puzzle, char *why, size_t bytes);
 
-/* Works for at most 4 ms of an Uno's time. In a search of many megabytes, a step may take tens. */
+/* Does one slice of work, of at most 4 ms on an Uno. In a search of many megabytes, a slice may
+ * take tens. */
 pots_status_t pots_step(pots_t *pots);
 
 /* The moves of the plan that are yet to be made. */
@@ -58,17 +59,17 @@ bool pots_next_move(pots_t *pots, pots_move_t *move);
 /* The same, but it only describes the move. */
 bool pots_hint(pots_t *pots, pots_move_t *move);
 
-/* Makes a player's move, at any time, and the next steps solve the puzzle from there. After the
- * plan's own next move, the plan goes on without any. A move that the rules forbid, or that would
+/* Makes a player's move, at any time, and pots_step() then solves the puzzle from there. After the
+ * plan's own next move, the plan goes on without that. A move that the rules forbid, or that would
  * pour nothing, returns false and changes nothing. */
 bool pots_pour(pots_t *pots, uint8_t from, uint8_t to);
 
-/* Puts that many litres in the pot, at any time and whatever the rules, and the next steps solve
+/* Puts that many litres in the pot, at any time and whatever the rules, and pots_step() then solves
  * the puzzle from there. Setting the level that it has keeps the plan. It returns false, and
  * changes nothing, if there is no such pot or the litres do not fit. */
 bool pots_set_level(pots_t *pots, uint8_t pot, uint32_t litres);
 
-/* Whether the goal holds now. It needs no steps. */
+/* Whether the goal holds now. It needs no pots_step(). */
 bool pots_goal_reached(const pots_t *pots);
 
 /* The number of pots, and the size of one. */

@@ -14,24 +14,24 @@ bool pots_arithmetic_suits(const puzzle_t *puzzle)
 }
 
 // Sets the pots to the first of those cells, and returns how many moves from FILL(1) lead there.
-// A step is a fill or a drop.
+// A turn is a fill or a drop.
 static uint32_t go_near_goal(puzzle_t *puzzle, uint32_t water, const result_t *result,
-                             uint32_t cycle_steps)
+                             uint32_t cycle_turns)
 {
     // Each fill of pot 1 adds its size to the water, and modulo the capacity so does each drop of
     // pot 2. A pour follows each.
     const uint32_t size_1 = puzzle->pot[1].size;
-    uint32_t steps = pots_solve_congruence(pots_in_units(result, size_1),
-                                           pots_in_units(result, water), cycle_steps);
+    uint32_t turns = pots_solve_congruence(pots_in_units(result, size_1),
+                                           pots_in_units(result, water), cycle_turns);
 
     if (water != size_1) {
         water = water > size_1 ? water - size_1 : water + puzzle->pot[2].size;
-        steps--;
+        turns--;
     }
     // After a fill or a drop, pot 1 has all the water that it can hold.
     puzzle->pot[2].level = water;
     pots_make_move(puzzle, MOVE(2, 1));
-    return 2 * steps - 1;
+    return 2 * turns - 1;
 }
 
 void pots_arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *result)
@@ -51,9 +51,9 @@ void pots_arithmetic_solve(puzzle_t *puzzle, move_t workspace[2], result_t *resu
     // The plan from FILL(2) runs round the same cycle the other way. The cycle's length is odd, so
     // one way to a cell is always the shorter. Of two cells that are equally near, the first is
     // reached from FILL(1), as the tie rule wants.
-    const uint32_t cycle_steps = pots_in_units(result, capacity);
-    uint32_t forward = go_near_goal(puzzle, goal_water, result, cycle_steps);
-    uint32_t backward = 2 * cycle_steps - 1 - forward;
+    const uint32_t cycle_turns = pots_in_units(result, capacity);
+    uint32_t forward = go_near_goal(puzzle, goal_water, result, cycle_turns);
+    uint32_t backward = 2 * cycle_turns - 1 - forward;
 
     result->plan = PLAN_ONE_WAY;
     result->length = UINT32_MAX;

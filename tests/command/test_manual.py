@@ -135,6 +135,11 @@ def test_a_worksheet_and_its_key(tmp_path, with_stubs):
         assert re.search(rf" {amount} \[.*\ngoal reached at step [6-8]\n$", key)
 
 
+def add_after(path, place, addition):
+    assert path.read_text().count(place) == 1
+    path.write_text(path.read_text().replace(place, f"{place} {addition}"))
+
+
 def test_adding_a_command_and_its_test(tree):
     page = (ROOT / "docs/code.md").read_text()
     name, line, row = re.search(
@@ -142,15 +147,22 @@ def test_adding_a_command_and_its_test(tree):
     tests, test, command = re.search(
         r"end of `([^`]*)`:\s*```c\n(.*?)```\s*```sh\n(.*?)```", page, re.S).groups()
     (tree / tests).write_text(f"{(tree / tests).read_text()}\n{test}")
+    for path, place, addition in re.findall(r"^\| `(tests/.*)` \| `(.*)` \| `(.*)` \|$", page, re.M):
+        if "COMMAND_" in addition:  # which only the new row defines
+            later = path, place, addition
+        else:
+            add_after(tree / path, place, addition)
 
     def run_test():
         return run("sh", "-c", command, cwd=tree, env={"CFLAGS": "-O0"})
 
     failure = run_test()
     assert failure.returncode != 0 and not (tree / "build/sketches").exists()
-    assert re.search(rf'\n{tests}:\d+: "error: unknown[^"]*" != "Hello', failure.stdout)
+    assert re.search(r'\n\S+:\d+: "error: unknown[^"]*" != "Hello', failure.stdout)
     (tree / name).write_text((tree / name).read_text().replace(line, row + line))
+    add_after(tree / later[0], *later[1:])
     assert "\n1 passed" in assert_succeeds(run_test()).stdout
+    assert_succeeds(make("build/sanitized/tests/host/stream_check.o", "CFLAGS=-O0", cwd=tree))
     assert_prints(make("run", "QUERY=hello", "CFLAGS=-O0", cwd=tree), "Hello\n")
     assert "\nhello        a greeting\n" in run(tree / "build/pots", "help").stdout
     assert "line 1: error" in run(tree / "build/pots", stdin=b"hello 3\n3 5 4\n").stderr
