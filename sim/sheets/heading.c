@@ -155,13 +155,14 @@ bool heading_speaks_against_order(const heading_t *heading, const row_t *row, co
     const row_t *const titles = &heading->titles;
     const wchar_t *of[CELLS_MAX];
     const size_t numbers = titles_of_numbers(titles, row, of);
+    const size_t sizes = cells_of_sizes(row, query->request.puzzle.pots);
     // Any sentence has words, so they count as titles only if each has a column.
     const bool line_up = titles->divider != ' ' || titles->width == row->width;
 
     if (numbers == 0 || titles->count < 2 || !line_up) {
         return false;
     }
-    for (size_t size = 0; size < cells_of_sizes(row, query->request.puzzle.pots); size++) {
+    for (size_t size = 0; size < sizes && size < numbers; size++) {
         if (title_of(of[size]).speaks_of_goal && !title_of(of[numbers - 1]).speaks_of_goal) {
             return true;
         }

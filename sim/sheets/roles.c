@@ -25,8 +25,12 @@ static unsigned letters_in(const wchar_t *title)
     unsigned small = 0;
 
     for (const wchar_t *at = title; (at = find_word(at, LETTERS)) != NULL; at++) {
-        if (stands_alone(title, at)) {
-            *(iswupper((wint_t)*at) ? &capitals : &small) |= 1U << (towlower((wint_t)*at) - 'a');
+        const unsigned letter = stands_alone(title, at) ? 1U << (towlower((wint_t)*at) - 'a') : 0;
+
+        if (iswupper((wint_t)*at)) {
+            capitals |= letter;
+        } else {
+            small |= letter;
         }
     }
     return capitals != 0 ? capitals : small;

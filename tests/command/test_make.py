@@ -73,8 +73,8 @@ def test_only_builds_no_image_that_the_chosen_tests_do_not_run(word, images, tre
 def test_help_lists_the_targets():
     listed = re.findall(r"^  ([a-z-]+) ", make("help").stdout, re.M)
     assert set(listed) >= set("all hex setup setup-minimal run play test lint test-exhaustive "
-                              "test-board flash monitor size bench sketch library install uninstall dist "
-                              "clean help".split())
+                              "test-board flash monitor size bench sketch library install "
+                              "uninstall dist clean help".split())
 
 
 def test_setup_does_nothing_when_all_is_there(with_stubs):

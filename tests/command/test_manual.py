@@ -147,11 +147,8 @@ def test_adding_a_command_and_its_test(tree):
     tests, test, command = re.search(
         r"end of `([^`]*)`:\s*```c\n(.*?)```\s*```sh\n(.*?)```", page, re.S).groups()
     (tree / tests).write_text(f"{(tree / tests).read_text()}\n{test}")
-    for path, place, addition in re.findall(r"^\| `(tests/.*)` \| `(.*)` \| `(.*)` \|$", page, re.M):
-        if "COMMAND_" in addition:  # which only the new row defines
-            later = path, place, addition
-        else:
-            add_after(tree / path, place, addition)
+    for path, *change in re.findall(r"^\| `(tests/.*)` \| `(.*)` \| `(.*)` \|$", page, re.M):
+        add_after(tree / path, *change)
 
     def run_test():
         return run("sh", "-c", command, cwd=tree, env={"CFLAGS": "-O0"})
@@ -160,7 +157,6 @@ def test_adding_a_command_and_its_test(tree):
     assert failure.returncode != 0 and not (tree / "build/sketches").exists()
     assert re.search(r'\n\S+:\d+: "error: unknown[^"]*" != "Hello', failure.stdout)
     (tree / name).write_text((tree / name).read_text().replace(line, row + line))
-    add_after(tree / later[0], *later[1:])
     assert "\n1 passed" in assert_succeeds(run_test()).stdout
     assert_succeeds(make("build/sanitized/tests/host/stream_check.o", "CFLAGS=-O0", cwd=tree))
     assert_prints(make("run", "QUERY=hello", "CFLAGS=-O0", cwd=tree), "Hello\n")
