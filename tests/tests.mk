@@ -110,8 +110,7 @@ $(call chip_tests,commands restarts): $(ALL_IMAGES)
 $(filter-out $(call command_tests,layout uno_q),$(call inputs_of,command/test_*)): \
     $(POTS) $(SANITIZED_POTS) $(PC_FIRMWARE) $(call images,uno) $(BUILD)/faulty/faulty.elf
 $(call command_tests,board manual): $(call images,diecimila)
-$(call command_tests,firmware_files): $(call images,mega) $(ALL_BOOTLOADERS)
-$(call command_tests,flash make memory port queries): $(ALL_IMAGES) $(ALL_BOOTLOADERS)
+$(call command_tests,firmware_files flash make memory port queries): $(ALL_IMAGES) $(ALL_BOOTLOADERS)
 inputs/chip/test_library_sketches.c: $(LIBRARY_SKETCHES)
 inputs/command/test_play.py: $(BUILD)/sketches/Antics.hex
 inputs/chip/test_method_table.c: $(BUILD)/which_method/which_method.elf

@@ -90,11 +90,13 @@ static front_t fill_or_drop(cell_t cell, cell_t full)
 void pots_two_pot_queue_root(two_pot_search_t *search, cell_t full,
                              uint8_t workspace[TWO_POT_WORKSPACE_BYTES])
 {
+    const front_t root = {{0, 0}, NO_MOVE};
+
     search->full = full;
     search->queue_end = workspace;
     search->bitset = memset(workspace + TWO_POT_QUEUE_BYTES, 0, TWO_POT_BITSET_BYTES);
-    search->newer = (front_t){{0, 0}, NO_MOVE};
-    visit(search, (front_t){{0, 0}, NO_MOVE});
+    search->newer = root;
+    visit(search, root);
 }
 
 void pots_two_pot_queue_fill_1(two_pot_search_t *search)
@@ -148,7 +150,7 @@ INLINE_ITS_CALLS void pots_two_pot_search(uint8_t size_1, uint8_t size_2, uint8_
     pots_two_pot_queue_fill_1(&search); // first, so that its front wins ties
     pots_two_pot_queue_fill_2(&search);
     while (!cell_holds(search.older.cell, target)) {
-        if (!pots_two_pot_expand(&search)) {
+        if (!pots_two_pot_expand(&search)) { // the fronts have met, and neither holds a new amount
             result_prove_impossible(result, REASON_ALL_TRIED);
             return;
         }
