@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from common import BUILD, FAULTY, ROOT, assert_succeeds, make, pots, run
+from common import BUILD, FAULTY, ROOT, assert_succeeds, make, pots
 
 QUERIES = [line for line in (ROOT / "tests/board/queries.txt").read_text().splitlines()
            if line and not line.startswith("#")]
@@ -14,12 +14,10 @@ VERSION = re.search(r'"(.*)"', (ROOT / "firmware/version.h").read_text())[1]
 def uno_with(serve, tmp_path):
     """Serves an Uno whose flash has other bytes in one place, and returns its device."""
     def serve_changed(old, new):
-        flash, image = tmp_path / "flash", tmp_path / "changed.hex"
-        assert_succeeds(run("avr-objcopy", "-Iihex", "-Obinary", BUILD / "uno/pots.hex", flash))
-        assert old in flash.read_bytes()
-        flash.write_bytes(flash.read_bytes().replace(old, new))
-        assert_succeeds(run("avr-objcopy", "-Ibinary", "-Oihex", flash, image))
-        return serve("--firmware", image)[1]
+        image = (BUILD / "uno/pots.elf").read_bytes()
+        assert old in image
+        (tmp_path / "changed.elf").write_bytes(image.replace(old, new))
+        return serve("--firmware", tmp_path / "changed.elf")[1]
     return serve_changed
 
 
