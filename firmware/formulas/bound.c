@@ -52,7 +52,7 @@ static ALWAYS_INLINE uint8_t fewest_potfuls(const bound_t *bound, litres_t lacki
 // A fill or a drop changes the total by a potful, and an unnamed pot ends empty or full. Untouched
 // pots may be exceptions to both: a named one may first be filled or dropped as it is, for one
 // move, and an unnamed one may stay as it is. This counts the moves with just those exceptions.
-static uint8_t fills_and_drops_with(bound_t *bound, pot_set_t exceptions)
+NOINLINE static uint8_t fills_and_drops_with(bound_t *bound, pot_set_t exceptions)
 {
     const set_facts_t *const moved_first = &bound->of[exceptions & (pot_set_t)~bound->unnamed];
     // A pot that is moved first, and an unnamed one that does not stay, may be empty or full.

@@ -23,7 +23,7 @@ _Static_assert(WORK_IN_A_STEP + BOUND_WORK_MAX < 60000, "a step takes less than 
 
 // The plies share their choices, so that more of them fit, and one that is come back to starts its
 // choices again. The last ply is entered most often, so it has its own.
-NOINLINE static choices_t *choices_of(deepening_t *search)
+static choices_t *choices_of(deepening_t *search)
 {
     return search->moves_left == 0 ? &search->last_choices : &search->choices;
 }
