@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define NOT_SEEN ((place_t)-1)
+#define NOT_SEEN ((place_t)UINT32_MAX)
 
 // With its distances. The sum of the sizes may be more than a size_t counts.
 static uint64_t bytes_before_search(const result_t *result)
