@@ -351,15 +351,19 @@ static bool states_could_settle(const puzzle_t *puzzle, FILE *copy, const verdic
 
 verdict_t replay_answer(const puzzle_t *puzzle, FILE *file, bool only_states)
 {
+    if (only_states) {
+        return replay_text(puzzle, file, NULL, true);
+    }
+
     FILE *const copy = fmemopen(NULL, COPY_BYTES, "w+");
 
     if (copy == NULL) {
         abort();
     }
 
-    verdict_t verdict = replay_text(puzzle, file, copy, only_states);
+    verdict_t verdict = replay_text(puzzle, file, copy, false);
 
-    verdict.states_could_settle = !only_states && states_could_settle(puzzle, copy, &verdict);
+    verdict.states_could_settle = states_could_settle(puzzle, copy, &verdict);
     (void)fclose(copy);
     return verdict;
 }

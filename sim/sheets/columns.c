@@ -68,8 +68,8 @@ static bool is_under_aside(const columns_t *columns, const cell_t *cell)
     return title_of(title_over(&columns->titles, cell->column)).role == ROLE_ASIDE;
 }
 
-// At a cell's start, or among numbers. It is a mere word in `easy to do`, and in an aside's `5 to
-// 6`.
+// At a cell's start, or among numbers. It is a mere word in `easy to do`, and so it is in `5 to 6`
+// under an aside.
 static bool has_to(const columns_t *columns, const row_t *row)
 {
     for (const cell_t *cell = row->cells; cell != row->cells + row->count; cell++) {

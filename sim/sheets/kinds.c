@@ -58,11 +58,16 @@ static request_t request_in(const wchar_t *text)
     return request;
 }
 
+static bool has_command(const request_t *request)
+{
+    return request->command != COMMAND_NONE && request->command != COMMAND_PLAN;
+}
+
 static bool starts_with_command(const wchar_t *text)
 {
-    const command_t command = request_in(text).command;
+    const request_t request = request_in(text);
 
-    return command != COMMAND_NONE && command != COMMAND_PLAN;
+    return has_command(&request);
 }
 
 bool cell_starts_with_command(const cell_t *cell)
@@ -72,8 +77,10 @@ bool cell_starts_with_command(const cell_t *cell)
 
 bool cell_is_command_for_a_puzzle(const cell_t *cell)
 {
-    return wcschr(cell->text, ' ') == NULL && starts_with_command(cell->text) &&
-           request_in(cell->text).takes != TAKES_NOTHING;
+    const request_t request = request_in(cell->text);
+
+    return has_command(&request) && request.takes != TAKES_NOTHING &&
+           wcschr(cell->text, ' ') == NULL;
 }
 
 // It starts with a number, as 4, -3 and 3.5L do. A date or a time has more digits after that.
